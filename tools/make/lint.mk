@@ -1,0 +1,24 @@
+# CHECK="a.c b.h" limits the C checks to those files.
+CHECK ?= $(shell find src tests -name '*.[ch]')
+TIDY_FLAGS := -std=c11 $(INCLUDES) $(WARNINGS) -Itests/native -Xclang -analyzer-config -Xclang mode=shallow
+EMSCRIPTEN_INCLUDES = --target=wasm32-unknown-emscripten --sysroot=$(shell em-config CACHE)/sysroot
+
+.PHONY: lint lint-format lint-layers lint-web format
+lint: lint-format lint-layers lint-web $(patsubst %,build/tidy/%.ok,$(filter %.c,$(CHECK))) \
+  $(if $(LESSONS),lint-shaders)
+
+lint-format:
+	@clang-format --dry-run --Werror $(CHECK)
+lint-layers:
+	@tools/check-layers.sh
+lint-web:
+	@node_modules/.bin/biome ci --colors=off && node_modules/.bin/tsc
+
+build/tidy/src/platform/web/%: TIDY_FLAGS += $(EMSCRIPTEN_INCLUDES)
+build/tidy/%.ok: % .clang-tidy | build/include
+	@mkdir -p $(@D) && clang-tidy --quiet $< -- $(TIDY_FLAGS) 2>$@.log || { cat $@.log; exit 1; }
+	@touch $@
+
+format:
+	clang-format -i $(CHECK)
+	node_modules/.bin/biome check --write
