@@ -52,6 +52,10 @@ void gpu_decode(const BlockImage *image, float *texels) {
   glDeleteTextures(2, textures);
 }
 
+static double stored_value(const BlockCodec *codec, const void *texels, size_t index) {
+  return codec->floats ? ((const float *)texels)[index] : ((const uint8_t *)texels)[index] / 255.0;
+}
+
 double largest_gap_from_gpu(const BlockImage *image) {
   const size_t count = 4 * (size_t)image->width * (size_t)image->height;
   float *expected = calloc(count, sizeof *expected);
@@ -59,8 +63,7 @@ double largest_gap_from_gpu(const BlockImage *image) {
   block_image_decode(image);
   double largest = 0;
   for (size_t i = 0; i < count; i++) {
-    const double ours =
-        image->codec->floats ? ((float *)image->texels)[i] : ((uint8_t *)image->texels)[i] / 255.0;
+    const double ours = stored_value(image->codec, image->texels, i);
     assert_false(isnan(ours - expected[i]));
     largest = fmax(largest, fabs(ours - expected[i]));
   }
@@ -89,6 +92,52 @@ void assert_layouts_are_whole(const BlockImage *image) {
   for (int row = 0; row < block_rows(image->codec, image->height); row++)
     for (int column = 0; column < block_columns(image->codec, image->width); column++)
       assert_layout_is_whole(image, column, row);
+}
+
+static int assert_ramp_gives_texels(const BlockCodec *codec, const BlockRamp *ramp,
+                                    const void *tile) {
+  int count = 0;
+  for (int i = 0; i < 4 * codec->block_width * codec->block_height; i++) {
+    const int index = (int)ramp->indices[i / 4];
+    if (index < 0 || !(ramp->channels >> i % 4 & 1)) continue;
+    assert_in_range(index, 0, ramp->color_count - 1);
+    assert_near(ramp->colors[index].raw[i % 4], stored_value(codec, tile, i), 1e-6);
+    count++;
+  }
+  return count;
+}
+
+int assert_ramps_give_texels(const BlockImage *image) {
+  static BlockLayout layout;
+  int count = 0;
+  for (int row = 0; row < block_rows(image->codec, image->height); row++)
+    for (int column = 0; column < block_columns(image->codec, image->width); column++) {
+      layout = (BlockLayout){0};
+      vec4s tile[BLOCK_MAX_TEXELS];
+      image->codec->decode(image, column, row, tile, &layout);
+      for (int i = 0; i < layout.ramp_count; i++)
+        count += assert_ramp_gives_texels(image->codec, &layout.ramps[i], tile);
+    }
+  return count;
+}
+
+const BlockLayout *decode_lone_block(const char *codec, const uint8_t *block, void *tile) {
+  static BlockLayout layout;
+  layout = (BlockLayout){0};
+  const BlockImage image = {block_codec_named(codec), 1, 1, (uint8_t *)block};
+  image.codec->decode(&image, 0, 0, tile, &layout);
+  return &layout;
+}
+
+void assert_field(const BlockLayout *layout, const char *name, int first_bit, uint32_t value) {
+  for (const BlockField *field = layout->fields; field < layout->fields + layout->field_count;
+       field++)
+    if (field->first_bit == first_bit) {
+      assert_string_equal(field->name, name);
+      assert_int_equal(field->value, value);
+      return;
+    }
+  fail_msg("no field starts at bit %d", first_bit);
 }
 
 BlockImage random_block_image(const char *codec, int width, int height, uint32_t seed) {
