@@ -12,6 +12,9 @@ typedef struct {
   int orientation;    // EXIF's 1 to 8, already applied.
 } ImageFacts;
 
+// Whether the first bytes are those of a format that image_read reads or refuses by name.
+bool image_recognize(const uint8_t *bytes, size_t count);
+
 // Upright, top row first, with straight alpha: sRGB bytes, or floats for HDR. `facts` may be NULL.
 // NULL on failure, with ERROR_UNSUPPORTED where another decoder might succeed.
 Texture *image_read(const uint8_t *bytes, size_t count, ImageFacts *facts, Error *error);
