@@ -1,0 +1,69 @@
+#include "formats/obj_weld.h"
+
+#include "core/random.h"
+
+#include <stdlib.h>
+
+enum { UNPLACED = -1 };
+
+static bool same_corner(ObjCorner a, ObjCorner b) {
+  return a.position == b.position && a.st == b.st && a.normal == b.normal;
+}
+
+// A slot holds a vertex's number plus 1. This fills an empty one, and gives UNPLACED if another
+// triple has it.
+static inline bool try_slot(Welded *welded, int *slot, ObjCorner corner, int *vertex,
+                            Error *error) {
+  if (!*slot) {
+    if (!LIST_ADD(welded->vertices, corner, error)) return false;
+    *slot = welded->vertices.count;
+  }
+  *vertex = same_corner(welded->vertices.items[*slot - 1], corner) ? *slot - 1 : UNPLACED;
+  return true;
+}
+
+// Most positions have one triple, and a table by position finds it without leaving the cache.
+static bool weld_by_position(const Obj *obj, Welded *welded, size_t *unplaced, Error *error) {
+  int *slots = array_create((size_t)obj->positions.count, sizeof *slots, error);
+  bool fine = slots;
+  for (int i = 0; fine && i < obj->corners.count; i++) {
+    const ObjCorner corner = obj->corners.items[i];
+    int *vertex = &welded->corner_vertices[i];
+    fine = try_slot(welded, &slots[corner.position - 1], corner, vertex, error);
+    *unplaced += *vertex == UNPLACED;
+  }
+  free(slots);
+  return fine;
+}
+
+static bool weld_by_hash(const Obj *obj, Welded *welded, size_t unplaced, Error *error) {
+  uint32_t size = 1;
+  while (size < 2 * unplaced) size *= 2;
+  int *slots = array_create(size, sizeof *slots, error);
+  bool fine = slots;
+  for (int i = 0; fine && i < obj->corners.count; i++) {
+    int *vertex = &welded->corner_vertices[i];
+    if (*vertex != UNPLACED) continue;
+    const ObjCorner corner = obj->corners.items[i];
+    uint32_t hash = random_hash((uint32_t)corner.position);
+    hash = random_hash(random_hash(hash + (uint32_t)corner.st) + (uint32_t)corner.normal);
+    while (fine && *vertex == UNPLACED)
+      fine = try_slot(welded, &slots[hash++ & (size - 1)], corner, vertex, error);
+  }
+  free(slots);
+  return fine;
+}
+
+bool obj_weld(const Obj *obj, Welded *welded, Error *error) {
+  *welded = (Welded){0};
+  size_t unplaced = 0;
+  welded->corner_vertices = array_create((size_t)obj->corners.count, sizeof(int), error);
+  return welded->corner_vertices && weld_by_position(obj, welded, &unplaced, error) &&
+         (!unplaced || weld_by_hash(obj, welded, unplaced, error));
+}
+
+void welded_release(Welded *welded) {
+  free(welded->vertices.items);
+  free(welded->corner_vertices);
+  *welded = (Welded){0};
+}

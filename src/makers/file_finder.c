@@ -1,0 +1,90 @@
+#include "makers/file_finder.h"
+
+#include "core/text.h"
+#include "makers/host.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_slash(char letter) { return letter == '/' || letter == '\\'; }
+
+Name base_name(Name path) {
+  int start = path.length;
+  while (start && !is_slash(path.text[start - 1])) start--;
+  return (Name){path.text + start, path.length - start};
+}
+
+bool file_finder_create(FileFinder *finder, Error *error) {
+  int count = 0;
+  while (host_file_name(count)) count++;
+  *finder = (FileFinder){.base_names.any_case = true,
+                         .first = array_create((size_t)count, sizeof(int), error),
+                         .next = array_create((size_t)count, sizeof(int), error)};
+  if (!finder->first || !finder->next) return false;
+  for (int i = 0; i < count; i++) {
+    const int name = names_add(&finder->base_names, base_name(name_of(host_file_name(i))), error);
+    if (name < 0) return false;
+    finder->next[i] = finder->first[name];
+    finder->first[name] = i + 1;
+  }
+  return true;
+}
+
+void file_finder_release(FileFinder *finder) {
+  names_release(&finder->base_names);
+  free(finder->first);
+  free(finder->next);
+  *finder = (FileFinder){0};
+}
+
+// Where the path leads from the folder of `from`, with forward slashes and no "." or "..".
+static void join(Text *joined, const char *from, Name path) {
+  text_add_bytes(joined, from, (size_t)(base_name(name_of(from)).text - from));
+  for (int start = 0, end = 0; start < path.length; start = ++end) {
+    while (end < path.length && !is_slash(path.text[end])) end++;
+    const Name part = {path.text + start, end - start};
+    if (name_equals(part, name_of(".."), false)) {
+      const Name parent = {joined->data, joined->length ? (int)joined->length - 1 : 0};
+      if (joined->length) joined->length = (size_t)(base_name(parent).text - joined->data);
+    } else if (part.length && !name_equals(part, name_of("."), false)) {
+      text_add_bytes(joined, part.text, (size_t)part.length);
+      if (end < path.length) text_add(joined, "/");
+    }
+  }
+}
+
+// Agreement at the end counts most, then being near the file that asks, then exact letter case.
+static int64_t likeness(const char *candidate, const Text *wanted) {
+  const size_t length = strlen(candidate);
+  size_t tail = 0, head = 0;
+  int64_t folders = 0;
+  for (; tail < length && tail < wanted->length; tail++) {
+    const char letter = candidate[length - 1 - tail];
+    if (tolower((uint8_t)letter) != tolower((uint8_t)wanted->data[wanted->length - 1 - tail]))
+      break;
+    folders += letter == '/' || tail + 1 == length;
+  }
+  while (head < length && head < wanted->length && candidate[head] == wanted->data[head]) head++;
+  return (folders << 32) + ((int64_t)head << 16) - (int64_t)length;
+}
+
+const char *file_finder_find(const FileFinder *finder, Name path, const char *from) {
+  // A backslash before a blank is an escape, not a folder.
+  Text plain = {0}, wanted = {0};
+  for (int i = 0; i < path.length; i++)
+    if (path.text[i] != '\\' || i + 1 == path.length || path.text[i + 1] != ' ')
+      text_add_bytes(&plain, path.text + i, 1);
+  path = name_of(text_string(&plain));
+  join(&wanted, from, path);
+  const int name = names_find(&finder->base_names, base_name(path));
+  const char *best = NULL;
+  int64_t best_score = INT64_MIN;
+  for (int file = name < 0 ? 0 : finder->first[name]; file; file = finder->next[file - 1]) {
+    const int64_t score = likeness(host_file_name(file - 1), &wanted);
+    if (score > best_score) best = host_file_name(file - 1), best_score = score;
+  }
+  text_release(&plain);
+  text_release(&wanted);
+  return best;
+}

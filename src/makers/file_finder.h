@@ -1,0 +1,21 @@
+// Finds the open file that a model or a material means. What they name was written on another
+// computer, so its folders, slashes and letter case are only hints.
+#pragma once
+
+#include "formats/names.h"
+
+typedef struct {
+  Names base_names;
+  int *first; // For each base name, a host index plus 1.
+  int *next;  // For each host index, another with that base name, plus 1.
+} FileFinder;
+
+// The part after the last slash or backslash.
+Name base_name(Name path);
+
+// False if memory runs out. Release the finder either way.
+bool file_finder_create(FileFinder *finder, Error *error);
+void file_finder_release(FileFinder *finder);
+// The host's name for the file that `from` calls `path`, or NULL. Among several of that base name,
+// the one whose folders agree best wins.
+const char *file_finder_find(const FileFinder *finder, Name path, const char *from);

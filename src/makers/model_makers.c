@@ -1,0 +1,188 @@
+// "model?file=NAME" or "model?asset=NAME": an OBJ with its materials, ready to draw.
+#include "formats/mtl.h"
+#include "formats/obj_mesh.h"
+#include "makers/file_finder.h"
+#include "makers/host.h"
+#include "makers/maker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MTL_MAX_BYTES = 64 << 20, MAX_NAMED = 3 };
+
+typedef struct {
+  bool defined, moves_picture;
+  vec4s color;
+  Text picture; // Its recipe.
+  Text missing; // The picture's name, if no open file has it.
+} Material;
+
+// A note names the first few, and counts the rest.
+typedef struct {
+  Text text;
+  int count;
+} Absent;
+
+typedef struct {
+  const char *name, *library; // The OBJ, and the MTL that is being read.
+  bool built_in;
+  Obj obj;
+  FileFinder finder;
+  Material *materials;
+  Names libraries_read, pictures_missed;
+  Absent files, definitions;
+  Text library_fault;
+  bool moves_pictures;
+} Loader;
+
+static void absent_add(Absent *absent, Name name) {
+  if (absent->count++ < MAX_NAMED)
+    text_format(&absent->text, "%s%.*s", absent->count > 1 ? ", " : "", NAME_ARGUMENTS(name));
+}
+
+static const char *absent_list(Absent *absent) {
+  if (absent->count > MAX_NAMED)
+    text_format(&absent->text, " and %d more", absent->count - MAX_NAMED);
+  return text_string(&absent->text);
+}
+
+static void find_picture(const Loader *loader, Name name, Material *material) {
+  if (loader->built_in) {
+    text_format(&material->picture, "picture?asset=%.*s", NAME_ARGUMENTS(name));
+    return;
+  }
+  const char *file = file_finder_find(&loader->finder, name, loader->library);
+  if (file) {
+    text_add(&material->picture, "picture?file=");
+    query_escape(&material->picture, file);
+  }
+  if (file && material->picture.length < sizeof((MeshPart *)0)->picture) return;
+  text_clear(&material->picture);
+  text_format(&material->missing, "%.*s%s", NAME_ARGUMENTS(base_name(name)),
+              file ? " (by a shorter path)" : "");
+}
+
+static void define_material(const MtlMaterial *read, void *context) {
+  const Loader *loader = context;
+  const int index = names_find(&loader->obj.materials, read->name);
+  if (index < 0 || loader->materials[index].defined) return;
+  Material *material = &loader->materials[index];
+  // Maya writes Kd 0 0 0 beside every map, and multiplying by that would hide it.
+  const bool hides = read->picture.length && glms_vec3_max(read->color) <= 0;
+  material->defined = true;
+  material->moves_picture = read->moves_picture;
+  material->color =
+      glms_vec4_clamp(read->has_color && !hides ? glms_vec4(read->color, 1) : v4(1, 1, 1, 1), 0, 1);
+  if (read->picture.length) find_picture(loader, read->picture, material);
+}
+
+static void read_library(Loader *loader, const char *name) {
+  Error error = {0};
+  Bytes *file = loader->built_in ? host_read_asset(name, &error)
+                                 : host_read_file(name, MTL_MAX_BYTES, &error);
+  loader->library = name;
+  if (!(file && mtl_read(file, define_material, loader, &error)) && !loader->library_fault.length)
+    text_format(&loader->library_fault, "%.*s: %.160s.", NAME_ARGUMENTS(base_name(name_of(name))),
+                error.message);
+  loader->library = NULL;
+  free(file);
+}
+
+static bool read_libraries(Loader *loader, Error *error) {
+  for (int i = 0; i < loader->obj.libraries.list.count; i++) {
+    const Name named = loader->obj.libraries.list.items[i];
+    if (loader->built_in) {
+      Text asset = {0};
+      text_add_bytes(&asset, named.text, (size_t)named.length);
+      read_library(loader, text_string(&asset));
+      text_release(&asset);
+      continue;
+    }
+    const char *file = file_finder_find(&loader->finder, named, loader->name);
+    if (!file) {
+      absent_add(&loader->files, named);
+    } else if (names_find(&loader->libraries_read, name_of(file)) < 0) {
+      if (names_add(&loader->libraries_read, name_of(file), error) < 0) return false;
+      read_library(loader, file);
+    }
+  }
+  return true;
+}
+
+static void paint_part(MeshPart *part, int index, void *context) {
+  Loader *loader = context;
+  if (index < 0) return;
+  const Material *material = &loader->materials[index];
+  if (!material->defined) {
+    absent_add(&loader->definitions, loader->obj.materials.list.items[index]);
+    return;
+  }
+  part->color = material->color;
+  memcpy(part->picture, text_string(&material->picture), material->picture.length);
+  loader->moves_pictures |= material->moves_picture && material->picture.length;
+  const Name missing = name_of(text_string(&material->missing));
+  if (!missing.length || names_find(&loader->pictures_missed, missing) >= 0) return;
+  names_add(&loader->pictures_missed, missing, &(Error){0}); // At worst, it is named twice.
+  absent_add(&loader->files, missing);
+}
+
+// What is missing goes first, in case the note is cut.
+static void add_notes(Loader *loader, Blob *blob) {
+  const Blob before = *blob;
+  *blob->note = 0;
+  if (loader->files.count)
+    blob_add_note(blob, "Missing: %s. Open a model together with the files that it names.",
+                  absent_list(&loader->files));
+  if (loader->library_fault.length)
+    blob_add_note(blob, "%s", loader->library_fault.data);
+  else if (loader->definitions.count && loader->libraries_read.list.count)
+    blob_add_note(blob, "No MTL defines the material %s.", absent_list(&loader->definitions));
+  if (loader->moves_pictures) blob_add_note(blob, "The -s and -o of map_Kd are not applied.");
+  if (*before.note) blob_add_note(blob, "%s", before.note);
+}
+
+static Mesh *load(Loader *loader, const Bytes *file, Error *error) {
+  if (!obj_parse(file, &loader->obj, error)) return NULL;
+  host_progress(0.6f);
+  loader->materials =
+      array_create((size_t)loader->obj.materials.list.count, sizeof(Material), error);
+  if (!loader->materials || !file_finder_create(&loader->finder, error) ||
+      !read_libraries(loader, error))
+    return NULL;
+  Mesh *mesh = obj_to_mesh(&loader->obj, paint_part, loader, error);
+  if (mesh) add_notes(loader, &mesh->blob);
+  return mesh;
+}
+
+static void loader_release(Loader *loader) {
+  for (int i = 0; loader->materials && i < loader->obj.materials.list.count; i++) {
+    text_release(&loader->materials[i].picture);
+    text_release(&loader->materials[i].missing);
+  }
+  free(loader->materials);
+  obj_release(&loader->obj);
+  file_finder_release(&loader->finder);
+  names_release(&loader->libraries_read);
+  names_release(&loader->pictures_missed);
+  text_release(&loader->files.text);
+  text_release(&loader->definitions.text);
+  text_release(&loader->library_fault);
+}
+
+static bool make_model(Step *step) {
+  const char *asset = query_text(step->arguments, "asset", NULL);
+  Loader loader = {.name = query_text(step->arguments, "file", asset), .built_in = asset};
+  if (!loader.name) return FAIL(step->error, ERROR_MISSING, "no model is open");
+  Bytes *file = asset ? host_read_asset(asset, step->error)
+                      : host_read_file(loader.name, OBJ_MAX_BYTES, step->error);
+  const bool made = file && step_replace(step, load(&loader, file, step->error));
+  if (!made) error_prefix(step->error, loader.name);
+  loader_release(&loader);
+  free(file);
+  return made;
+}
+
+const Maker model_makers[] = {
+    {.name = "model", .make = make_model, .heavy = true},
+    {0},
+};
