@@ -1,5 +1,6 @@
 #include "formats/obj.h"
 
+#include "formats/obj_reserve.h"
 #include "formats/wavefront_numbers.h"
 
 #include <stdlib.h>
@@ -7,6 +8,9 @@
 
 typedef enum { INDEX_POSITION, INDEX_ST, INDEX_NORMAL, INDEX_KINDS } IndexKind;
 static const char *const KEYWORDS[INDEX_KINDS] = {"v", "vt", "vn"};
+
+// For the three calls a corner, where the kind is then a constant.
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 enum { MAX_NUMBERS = 7, MAX_FORWARD = 1 << 30 };
 
@@ -117,16 +121,16 @@ static const char *read_unusual_index(Reader *reader, const char *at, IndexKind 
   return LIST_ADD(reader->forward, forward, scanner->error) ? end : NULL;
 }
 
-static inline const char *read_index(Reader *reader, const char *at, IndexKind kind, int *index) {
+ALWAYS_INLINE const char *read_index(Reader *reader, const char *at, IndexKind kind, int *index) {
   uint64_t value = 0;
-  const char *end = scan_digits(at, &value);
+  const char *end = scan_digits(&reader->scanner, at, &value);
   if (end - at > 9 || value - 1 >= (uint64_t)defined_count(&reader->obj, kind))
     return read_unusual_index(reader, at, kind, index);
   *index = (int)value;
   return end;
 }
 
-static inline const char *read_corner(Reader *reader, const char *start, ObjCorner *corner) {
+ALWAYS_INLINE const char *read_corner(Reader *reader, const char *start, ObjCorner *corner) {
   *corner = (ObjCorner){0};
   const char *at = read_index(reader, start, INDEX_POSITION, &corner->position);
   if (at && *at == '/' && *++at != '/') at = read_index(reader, at, INDEX_ST, &corner->st);
@@ -269,6 +273,7 @@ static bool read_file(Reader *reader, const Bytes *file, Error *error) {
     return FAIL(error, ERROR_LIMIT, "it is past the limit of %d MB", OBJ_MAX_BYTES >> 20);
   const char *at = scan_start(&reader->scanner, file, error);
   if (!at || !use_material(reader, -1)) return false;
+  obj_reserve(obj, file);
   while (at < reader->scanner.end) {
     at = read_statement(reader, at);
     if (!at || !(at = scan_next_line_quickly(&reader->scanner, at))) return false;

@@ -4,6 +4,8 @@
 
 #include "formats/wavefront_text.h"
 
+#include <string.h>
+
 // Moves over blanks. False at the end of the statement.
 static inline bool scan_to_word(Scanner *scanner, const char **at) {
   const char *next = *at + (**at == ' ');
@@ -22,11 +24,33 @@ static inline const char *scan_next_line_quickly(Scanner *scanner, const char *a
 }
 
 // Appends the digits to `value`, which wraps round after 19 of them.
-static inline const char *scan_digits(const char *at, uint64_t *value) {
+static inline const char *scan_each_digit(const char *at, uint64_t *value) {
   uint64_t sum = *value;
   for (unsigned digit; (digit = (unsigned)(*at - '0')) < 10; at++) sum = sum * 10 + digit;
   *value = sum;
   return at;
+}
+
+// The same, but up to seven are converted at once, in pairs and then fours (Lemire, "Number Parsing
+// at a Gigabyte per Second", 2021).
+static inline const char *scan_digits(const Scanner *scanner, const char *at, uint64_t *value) {
+  static const uint32_t tens[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+  const uint64_t each = 0x0101010101010101U;
+  uint64_t word = 0;
+  if (scanner->end - at >= 8) {
+    memcpy(&word, at, 8);
+    word ^= '0' * each;
+  }
+  const uint64_t others = (word | (word + 0x76 * each)) & 0x80 * each;
+  if (others) {
+    const int count = __builtin_ctzll(others) / 8;
+    word = word << 8 << (56 - 8 * count);
+    word = (word * (10 << 8 | 1)) >> 8 & 0x00ff00ff00ff00ffU;
+    word = (word * (100 << 16 | 1)) >> 16 & 0x0000ffff0000ffffU;
+    *value = *value * tens[count] + ((word * (10000ULL << 32 | 1)) >> 32);
+    return at + count;
+  }
+  return scan_each_digit(at, value);
 }
 
 // Within two units in a double's last place, which is far finer than the float that is kept.
@@ -41,24 +65,24 @@ static inline const char *scan_number_quickly(Scanner *scanner, const char *star
   const bool negative = *start == '-';
   const char *first = start + negative;
   uint64_t digits = 0;
-  const char *at = scan_digits(first, &digits);
+  const char *at = scan_each_digit(first, &digits);
   long count = at - first, places = 0;
   if (*at == '.') {
     const char *fraction = at + 1;
-    at = scan_digits(fraction, &digits);
+    at = scan_digits(scanner, fraction, &digits);
     count += places = at - fraction;
     // Digits past those that fit are too fine to matter, unless zeros lead.
     if (count > MAX_DIGITS && count - places < MAX_DIGITS) {
       places -= count - MAX_DIGITS;
       digits = 0;
-      scan_digits(first, &digits);
+      scan_each_digit(first, &digits);
       for (long i = 0; i < places; i++) digits = digits * 10 + (unsigned)(fraction[i] - '0');
       count = digits > 1000000000000U ? MAX_DIGITS : 0;
     }
   }
   if ((*at | 0x20) == 'e' && (at[1] == '-' || at[1] == '+') && is_digit(at[2])) {
     uint64_t exponent = 0;
-    const char *end = scan_digits(at + 2, &exponent);
+    const char *end = scan_each_digit(at + 2, &exponent);
     if (end - at > 5) return scan_number(scanner, start, number);
     places += at[1] == '-' ? (long)exponent : -(long)exponent;
     at = end;
