@@ -218,6 +218,10 @@ static const char *read_rare_statement(Reader *reader, const char *at) {
   if (is_one_of(keyword, drawn, COUNT_OF(drawn))) return read_line_or_points(reader, at);
   if (name_equals(keyword, name_of("usemtl"), true)) return read_material(reader, at);
   if (name_equals(keyword, name_of("mtllib"), true)) return read_libraries(reader, at);
+  for (int i = 0; i < keyword.length; i++)
+    if ((uint8_t)keyword.text[i] < ' ')
+      return SCAN_FAIL(&reader->scanner, ERROR_BAD_FILE,
+                       "it holds a control character, so it is not plain text");
   // To skip a mistyped vertex would shift every later index, and to skip a face would leave a hole.
   const int named = keyword.text[0] == 'v' && keyword.length > 1 && strchr("tn", keyword.text[1]);
   const char next = keyword.text[1 + named];

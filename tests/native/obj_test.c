@@ -102,6 +102,7 @@ TEST(a_refusal_names_the_line_and_the_cause) {
       {"v 0 0 0x10\n", "line 1: \"0x10\""},
       {"v 0 0 -\n1\n", "line 1: \"-\""},
       {"v 1 2\n", "line 1: v has 2 numbers"},
+      {SQUARE "\x1b[32mf 1 2 3\n", "line 5: it holds a control character"},
       {"v1 2 3\n", "line 1: \"v1\" needs a plain space"},
       {"\xFF\xFEv", "UTF-16"},
       {SQUARE, "4 vertices but no faces"},
@@ -184,6 +185,45 @@ TEST(awkward_small_faces_keep_their_area) {
   assert_int_equal(summary_of(SQUARE "v 1 5 0\nf 1 3 2 4 5 2").triangles, 4);
   assert_near(summary_of(SQUARE "f 1 1 1 1 1 1").area, 0, 0);
   assert_near(summary_of("v -3e38 0 0\nv 3e38 0 0\nv 0 3e38 0\nf 1 2 3").area, 9e76, 1e71);
+}
+
+// Walks round a random maze of unit cells. Where two corridors meet without joining, the outline
+// doubles back along itself or touches itself at a corner, as a hole's bridge does.
+enum { MAZE_SIDE = 7 };
+
+typedef struct {
+  bool visited[MAZE_SIDE][MAZE_SIDE];
+  uint32_t seed;
+  int cells;
+  Text face;
+} Maze;
+
+static void walk_maze(Maze *maze, int x, int y, int first_side, int sides) {
+  static const int steps[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+  static const int starts[4][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+  maze->visited[y][x] = true;
+  maze->cells++;
+  for (int i = 0; i < sides; i++) {
+    const int side = (first_side + i) % 4, to_x = x + steps[side][0], to_y = y + steps[side][1];
+    const bool inside = min_int(to_x, to_y) >= 0 && max_int(to_x, to_y) < MAZE_SIDE;
+    if (inside && !maze->visited[to_y][to_x] && random_unit(&maze->seed) < 0.65f)
+      walk_maze(maze, to_x, to_y, side + 3, 3);
+    else
+      text_format(&maze->face, " %d",
+                  1 + x + starts[side][0] + (MAZE_SIDE + 1) * (y + starts[side][1]));
+  }
+}
+
+TEST(outlines_that_touch_themselves_are_filled_exactly) {
+  for (uint32_t seed = 0; seed < 600; seed++) {
+    Maze maze = {.seed = seed};
+    for (int y = 0; y <= MAZE_SIDE; y++)
+      for (int x = 0; x <= MAZE_SIDE; x++) text_format(&maze.face, "v %d %d 0\n", x, y);
+    text_add(&maze.face, "f");
+    walk_maze(&maze, 3, 3, 0, 4);
+    assert_near(summary_of(maze.face.data).area, maze.cells, 1e-9);
+    text_release(&maze.face);
+  }
 }
 
 TEST(materials_are_counted_once_up_to_the_limit) {
@@ -270,6 +310,7 @@ int main(void) {
       cmocka_unit_test(a_refusal_names_the_line_and_the_cause),
       cmocka_unit_test(huge_concave_faces_are_filled_exactly_and_not_in_quadratic_time),
       cmocka_unit_test(awkward_small_faces_keep_their_area),
+      cmocka_unit_test(outlines_that_touch_themselves_are_filled_exactly),
       cmocka_unit_test(materials_are_counted_once_up_to_the_limit),
       cmocka_unit_test(one_triangle_past_the_limit_is_refused),
       cmocka_unit_test(public_samples_give_their_published_results),
