@@ -1,0 +1,41 @@
+#include "support/astcenc.h"
+
+#include "platform/native/files.h"
+#include "support/check.h"
+
+#include <unistd.h>
+
+static void write_astc(const char *path, const BlockImage *image) {
+  uint8_t header[16] = {
+      0x13, 0xab, 0xa1, 0x5c, image->codec->block_width, image->codec->block_height, 1, [13] = 1};
+  memcpy(header + 7, &image->width, 3);
+  memcpy(header + 10, &image->height, 3);
+  FILE *file = fopen(path, "wb");
+  assert_non_null(file);
+  fwrite(header, 1, sizeof header, file);
+  fwrite(image->blocks, 1, block_image_bytes(image->codec, image->width, image->height), file);
+  assert_int_equal(fclose(file), 0);
+}
+
+int largest_gap_from_astcenc(const BlockImage *image) {
+  char input[64], output[64], command[256];
+  snprintf(input, sizeof input, "build/tests/astcenc-%d.astc", getpid());
+  snprintf(output, sizeof output, "build/tests/astcenc-%d.dds", getpid());
+  snprintf(command, sizeof command, "astcenc -d%c %s %s -silent -j 1", image->srgb ? 's' : 'l',
+           input, output);
+  write_astc(input, image);
+  assert_int_equal(system(command), 0);
+  Bytes *file = file_read(output, SIZE_MAX, &(Error){0});
+  assert_non_null(file);
+  remove(input);
+  remove(output);
+  // The DDS has a 128-byte header, and then RGBA bytes.
+  const size_t count = 4 * (size_t)image->width * (size_t)image->height;
+  assert_int_equal(bytes_count(file), 128 + count);
+  block_image_decode(image);
+  int largest = 0;
+  for (size_t i = 0; i < count; i++)
+    largest = max_int(largest, abs(((uint8_t *)image->texels)[i] - file->data[128 + i]));
+  free(file);
+  return largest;
+}
