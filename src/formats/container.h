@@ -4,6 +4,9 @@
 #include "core/text.h"
 #include "formats/texture_format.h"
 
+// Of the decoded texels of all levels and slices.
+enum { CONTAINER_MAX_DECODED_BYTES = 1 << 30 };
+
 typedef enum { COLOR_SPACE_UNSTATED, COLOR_SPACE_LINEAR, COLOR_SPACE_SRGB } FileColorSpace;
 
 typedef struct {
@@ -41,6 +44,8 @@ Texture *container_read(const ContainerFile *file, ContainerFacts *facts, Error 
 
 // Whether container_write knows the name: "dds", "ktx2" or "astc".
 bool container_is_writable(const char *container);
+// Fails as container_write would, so that a long encode need not be wasted.
+bool container_check_format(const char *container, const char *format, Error *error);
 // Writes the stored form if there is one, and the RGBA texels otherwise. The note says what the
 // container made it leave out. NULL on failure, such as for a format that the container lacks.
 Bytes *container_write(const Texture *texture, const char *container, Error *error);

@@ -28,7 +28,7 @@ typedef struct {
   int bytes;
   NumberKind number;
   ChannelBits channels[4]; // Red, green, blue and alpha.
-  // All zero if WebGL2 has no sized form of it.
+  // The internal formats are zero where WebGL2 has no sized form. The other two are desktop GL's.
   uint32_t gl_internal_format, gl_format, gl_type, gl_srgb_internal_format;
   bool luminance; // Red serves as green and blue too.
 } PixelFormat;

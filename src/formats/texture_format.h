@@ -20,6 +20,10 @@ bool texture_format_named(const char *name, TextureFormat *format, Error *error)
 TextureFormat texture_format_of(const Texture *texture);
 // The bytes of one slice, with no padding.
 uint64_t texture_format_bytes(const TextureFormat *format, int width, int height);
+uint64_t texture_format_slice_bytes(const TextureFormat *format, const TextureShape *shape,
+                                    int level);
+// Whether its values can be sRGB codes. Those of the other formats are always plain numbers.
+bool texture_format_holds_color(const TextureFormat *format);
 
 // A texture with undefined texels and room for a stored form; `shape.floats` is ignored. "rgba8"
 // needs no stored form, and gets none. Its gl_internal_format is zero if an ordinary WebGL2 sampler
@@ -27,6 +31,8 @@ uint64_t texture_format_bytes(const TextureFormat *format, int width, int height
 Texture *texture_create_stored(TextureShape shape, const TextureFormat *format, Error *error);
 // One slice in the format of texture_format_of.
 uint8_t *texture_stored_slice(const Texture *texture, int level, int slice);
+// The same slice in both forms, for a texture whose stored form is compressed.
+BlockImage texture_block_image(const Texture *texture, int level, int slice);
 // Fills the RGBA texels from the stored form. ASTC rounds differently for `srgb`.
 void texture_decode_stored(Texture *texture, bool srgb);
 
@@ -34,6 +40,9 @@ typedef struct {
   const char *format;
   bool best;                        // Slowly and well, where the encoder has two speeds.
   void (*progress)(float fraction); // May be NULL.
+  // The format that the source's texels came from, which says whether floats are HDR, signed or
+  // neither. NULL means texture_format_of(source).
+  const TextureFormat *origin;
 } EncodeOptions;
 
 // A new texture, top row first, with every level and slice in the format and the texels that those

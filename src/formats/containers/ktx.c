@@ -1,0 +1,129 @@
+// The Khronos "KTX File Format Specification", version 1.0.
+#include "formats/containers/ktx_metadata.h"
+
+#include <inttypes.h>
+
+enum { HEADER_BYTES = 64, OTHER_ENDIANNESS = 0x01020304, ROW_ALIGNMENT = 4 };
+
+static const struct {
+  uint32_t code;
+  const char *name;
+  bool srgb;
+} other_gl_formats[] = {
+    {0x8d64, "etc1"},          {0x9274, "etc2"},          {0x9275, "etc2", true},
+    {0x83f2, "bc2"},           {0x8c4e, "bc2", true},     {0x83f3, "bc3"},
+    {0x8c4f, "bc3", true},     {0x8c00, "pvrtc-4"},       {0x8c01, "pvrtc-2"},
+    {0x8c02, "pvrtc-4"},       {0x8c03, "pvrtc-2"},       {0x8a54, "pvrtc-2", true},
+    {0x8a55, "pvrtc-4", true}, {0x8a56, "pvrtc-2", true}, {0x8a57, "pvrtc-4", true},
+};
+
+// The table above settles the codes that several codecs share, or that WebGL has no use for.
+static const char *compressed_format(uint32_t code, bool *srgb) {
+  for (int i = 0; i < COUNT_OF(other_gl_formats); i++) {
+    *srgb = other_gl_formats[i].srgb;
+    if (other_gl_formats[i].code == code) return other_gl_formats[i].name;
+  }
+  const BlockCodec *codec;
+  for (int i = 0; code && (codec = block_codec_at(i)); i++) {
+    *srgb = codec->gl_srgb_internal_format == code;
+    if (*srgb || codec->gl_internal_format == code) return codec->name;
+  }
+  return NULL;
+}
+
+static const char *uncompressed_format(uint32_t type, uint32_t format) {
+  enum { OES_HALF_FLOAT = 0x8d61, HALF_FLOAT = 0x140b, SRGB = 0x8c40, SRGB_ALPHA = 0x8c42 };
+  enum { RGB = 0x1907, RGBA = 0x1908, UNSIGNED_BYTE = 0x1401, UNSIGNED_INT_8888_REVERSED = 0x8367 };
+  if (type == OES_HALF_FLOAT) type = HALF_FLOAT;
+  if (type == UNSIGNED_INT_8888_REVERSED) type = UNSIGNED_BYTE;
+  format = format == SRGB ? RGB : format == SRGB_ALPHA ? RGBA : format;
+  const PixelFormat *pixels;
+  for (int i = 0; (pixels = pixel_format_at(i)); i++)
+    if (pixels->gl_type == type && pixels->gl_format == format) return pixels->name;
+  return NULL;
+}
+
+static bool is_uncompressed_srgb(uint32_t code) {
+  return (code >= 0x8c40 && code <= 0x8c47) || code == 0x8fbd || code == 0x8fbe;
+}
+
+static bool refuse_format(Reader *reader, uint32_t code) {
+  if (code == 0x9137 || code == 0x9138 || code == 0x93f0 || code == 0x93f1)
+    return reader_refuse(reader, "PVRTC-II");
+  if ((code >= 0x93c0 && code <= 0x93c9) || (code >= 0x93e0 && code <= 0x93e9))
+    return reader_refuse(reader, "ASTC with 3D blocks");
+  return reader_refuse(reader, "GL internal format 0x%x", code);
+}
+
+static bool take_format(Reader *reader) {
+  const uint32_t type = take_hex(reader, "glType", "texImage2D's type; 0 if compressed");
+  const uint32_t type_size =
+      take_word(reader, "glTypeSize", "bytes to swap for the other endianness");
+  const uint32_t format = take_hex(reader, "glFormat", "texImage2D's format; 0 if compressed");
+  const uint32_t code = (uint32_t)reader_peek(reader, 0, 4);
+  bool srgb = false;
+  const char *name = compressed_format(code, &srgb);
+  if (!name && type) {
+    name = uncompressed_format(type, format);
+    srgb = is_uncompressed_srgb(code);
+  }
+  take_hex(reader, "glInternalFormat", "%s%s", format_title(name), name && srgb ? ", sRGB" : "");
+  take_hex(reader, "glBaseInternalFormat", "which channels it has");
+  if (!name) return refuse_format(reader, code);
+  if (!reader_set_format(reader, name)) return false;
+  const PixelFormat *pixels = reader->facts.format.pixels;
+  // These two have no sRGB form in OpenGL ES, so their files say nothing by not using it.
+  const bool silent = same_text(name, "etc1") || (pixels && pixels->luminance);
+  reader->facts.color_space = srgb     ? COLOR_SPACE_SRGB
+                              : silent ? COLOR_SPACE_UNSTATED
+                                       : COLOR_SPACE_LINEAR;
+  if (reader->big_endian && pixels && (type_size == 2 || type_size == 4) &&
+      pixels->bytes % type_size == 0)
+    reader->swap_bytes = (int)type_size;
+  return true;
+}
+
+static bool take_level(Reader *reader, int level, bool lone_cube) {
+  if (!reader_need(reader, 4, "a level's imageSize")) return false;
+  const uint32_t claimed = take_word(
+      reader, "imageSize", lone_cube ? "bytes in ONE face of this level" : "bytes in this level");
+  const int slices = texture_level_depth(&reader->shape, level);
+  // Real files leave out the padding of rows, or count all six faces. The size tells which.
+  for (int alignment = ROW_ALIGNMENT; alignment; alignment /= ROW_ALIGNMENT) {
+    const uint64_t slice_bytes = reader_slice_bytes(reader, level, alignment);
+    const uint64_t level_bytes = slice_bytes * (uint64_t)slices;
+    const bool counts_padding = claimed == (level_bytes + 3) / 4 * 4;
+    if (claimed != level_bytes && !counts_padding && !(lone_cube && claimed == slice_bytes))
+      continue;
+    for (int slice = 0; slice < slices; slice++) {
+      if (!take_slice(reader, (SliceAt){level, slice, alignment})) return false;
+      if (lone_cube || slice == slices - 1) take_padding(reader, 4);
+    }
+    return true;
+  }
+  return FAIL(reader->error, ERROR_BAD_FILE,
+              "level %d claims %u bytes, and its size and format need %" PRIu64, level, claimed,
+              reader_slice_bytes(reader, level, ROW_ALIGNMENT) * (lone_cube ? 1 : slices));
+}
+
+bool ktx_read(Reader *reader) {
+  if (!reader_need(reader, HEADER_BYTES, "the header")) return false;
+  take_text(reader, 12, "identifier", "marks a KTX file, and shows up a transfer in text mode");
+  reader->big_endian = reader_peek(reader, 0, 4) == OTHER_ENDIANNESS;
+  take_hex(reader, "endianness", "numbers are %s-endian", reader->big_endian ? "big" : "little");
+  if (!take_format(reader)) return false;
+  ClaimedSize size;
+  size.width = take_word(reader, "pixelWidth", "width");
+  size.height = take_word(reader, "pixelHeight", "height; 0 for a 1D texture");
+  size.depth = take_word(reader, "pixelDepth", "slices; 0 unless this is a volume");
+  size.layers = take_word(reader, "numberOfArrayElements", "layers; 0 unless this is an array");
+  size.faces = take_word(reader, "numberOfFaces", "6 for a cube, and otherwise 1");
+  size.levels = take_word(reader, "numberOfMipmapLevels", "levels; 0 asks the loader to make them");
+  const uint32_t metadata =
+      take_word(reader, "bytesOfKeyValueData", "bytes of metadata that follow");
+  size.height += !size.height;
+  if (!reader_set_size(reader, size) || !take_ktx_metadata(reader, metadata)) return false;
+  for (int level = 0; level < reader->shape.levels; level++)
+    if (!take_level(reader, level, size.faces == 6 && size.layers == 0)) return false;
+  return true;
+}
