@@ -1,5 +1,7 @@
 #include "formats/pixel_format.h"
 
+#include "core/half.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -49,31 +51,21 @@ static double clamp_number(double value, double low, double high) {
   return value > high ? high : value >= low ? value : value < low ? low : 0;
 }
 
-static int mantissa_bits(int bit_count) { return bit_count == 16 ? 10 : bit_count - 5; }
-
 static float decode_float(uint32_t code, int bit_count) {
-  float value;
-  if (bit_count == 32) return *(float *)memcpy(&value, &code, sizeof value);
-  const int bits = mantissa_bits(bit_count), exponent = (int)(code >> bits & EXPONENT_TOP);
-  const int mantissa = (int)(code & all_ones(bits));
-  if (exponent == EXPONENT_TOP)
-    value = mantissa ? NAN : INFINITY;
-  else
-    value = ldexpf((float)(exponent ? mantissa + (1 << bits) : mantissa),
-                   max_int(exponent, 1) - EXPONENT_BIAS - bits);
-  return code >> 15 ? -value : value;
+  if (bit_count == 32) return (FloatBits){.bits = code}.value;
+  // The smaller floats are halves with no sign and a shorter mantissa.
+  return half_to_float((uint16_t)(code << max_int(15 - bit_count, 0)));
 }
 
 static uint32_t encode_float(float value, int bit_count) {
-  uint32_t code;
-  if (bit_count == 32) return *(uint32_t *)memcpy(&code, &value, sizeof code);
-  const int bits = mantissa_bits(bit_count);
-  const double largest = 65536 - (32768 >> bits);
-  const float kept = (float)clamp_number(value, bit_count == 16 ? -largest : 0, largest);
+  if (bit_count == 32) return (FloatBits){value}.bits;
+  if (bit_count == 16) return half_from_float((float)clamp_number(value, -65504, 65504));
+  const int bits = bit_count - 5;
+  const float kept = (float)clamp_number(value, 0, 65536 - (32768 >> bits));
   const int exponent = kept == 0 ? 1 : max_int(ilogbf(kept) + EXPONENT_BIAS, 1);
   // The leading 1 adds itself to the exponent, as does a mantissa that rounds up to 2.
-  const int mantissa = (int)rintf(ldexpf(fabsf(kept), bits + EXPONENT_BIAS - exponent));
-  return (kept < 0 ? 0x8000 : 0) | (uint32_t)(((exponent - 1) << bits) + mantissa);
+  const int mantissa = (int)rintf(ldexpf(kept, bits + EXPONENT_BIAS - exponent));
+  return (uint32_t)((exponent - 1) << bits) + (uint32_t)mantissa;
 }
 
 static const ChannelBits shared_exponent_bits = {27, 5};

@@ -1,19 +1,10 @@
 // Formats of whole bytes are named in the order of their bytes. Packed formats are named from the
 // most significant bit down, except those that carry GL's name: rgb10a2, r11g11b10f and rgb9e5.
 #include "core/text.h"
+#include "formats/gl_pixel_enums.h"
 #include "formats/pixel_format.h"
 
-#include <GLES3/gl3.h>
 #include <string.h>
-
-// Desktop GL's, which KTX files use.
-enum {
-  DESKTOP_BGR = 0x80e0,
-  DESKTOP_BGRA = 0x80e1,
-  DESKTOP_SHORT_565_REVERSED = 0x8364,
-  DESKTOP_SHORT_4444_REVERSED = 0x8365,
-  DESKTOP_SHORT_1555_REVERSED = 0x8366,
-};
 
 // clang-format off
 #define R(n) {{0, (n)}}
@@ -35,8 +26,8 @@ static const PixelFormat formats[] = {
     {"rg8", 2, NUMBER_UNORM, RG(8), GL_RG8, GL_RG, GL_UNSIGNED_BYTE},
     {"rgb8", 3, NUMBER_UNORM, RGB(8), GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, GL_SRGB8},
     {"rgba8", 4, NUMBER_UNORM, RGBA(8), GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_SRGB8_ALPHA8},
-    {"bgr8", 3, NUMBER_UNORM, {{16, 8}, {8, 8}, {0, 8}}, 0, DESKTOP_BGR, GL_UNSIGNED_BYTE},
-    {"bgra8", 4, NUMBER_UNORM, {{16, 8}, {8, 8}, {0, 8}, {24, 8}}, 0, DESKTOP_BGRA,
+    {"bgr8", 3, NUMBER_UNORM, {{16, 8}, {8, 8}, {0, 8}}, 0, GL_BGR, GL_UNSIGNED_BYTE},
+    {"bgra8", 4, NUMBER_UNORM, {{16, 8}, {8, 8}, {0, 8}, {24, 8}}, 0, GL_BGRA,
      GL_UNSIGNED_BYTE},
     {"bgrx8", 4, NUMBER_UNORM, {{16, 8}, {8, 8}, {0, 8}}},
     {"rgbx8", 4, NUMBER_UNORM, RGB(8)},
@@ -60,24 +51,24 @@ static const PixelFormat formats[] = {
     FAMILY("32f", 32, NUMBER_FLOAT, IN_WEBGL, 32F, , GL_FLOAT),
     {"rgb565", 2, NUMBER_UNORM, {{11, 5}, {5, 6}, {0, 5}}, GL_RGB565, GL_RGB,
      GL_UNSIGNED_SHORT_5_6_5},
-    {"bgr565", 2, NUMBER_UNORM, {{0, 5}, {5, 6}, {11, 5}}, 0, GL_RGB, DESKTOP_SHORT_565_REVERSED},
+    {"bgr565", 2, NUMBER_UNORM, {{0, 5}, {5, 6}, {11, 5}}, 0, GL_RGB, GL_UNSIGNED_SHORT_5_6_5_REV},
     {"rgba4444", 2, NUMBER_UNORM, {{12, 4}, {8, 4}, {4, 4}, {0, 4}}, GL_RGBA4, GL_RGBA,
      GL_UNSIGNED_SHORT_4_4_4_4},
-    {"bgra4444", 2, NUMBER_UNORM, {{4, 4}, {8, 4}, {12, 4}, {0, 4}}, 0, DESKTOP_BGRA,
+    {"bgra4444", 2, NUMBER_UNORM, {{4, 4}, {8, 4}, {12, 4}, {0, 4}}, 0, GL_BGRA,
      GL_UNSIGNED_SHORT_4_4_4_4},
-    {"argb4444", 2, NUMBER_UNORM, {{8, 4}, {4, 4}, {0, 4}, {12, 4}}, 0, DESKTOP_BGRA,
-     DESKTOP_SHORT_4444_REVERSED},
+    {"argb4444", 2, NUMBER_UNORM, {{8, 4}, {4, 4}, {0, 4}, {12, 4}}, 0, GL_BGRA,
+     GL_UNSIGNED_SHORT_4_4_4_4_REV},
     {"xrgb4444", 2, NUMBER_UNORM, {{8, 4}, {4, 4}, {0, 4}}},
     {"rgba5551", 2, NUMBER_UNORM, {{11, 5}, {6, 5}, {1, 5}, {0, 1}}, GL_RGB5_A1, GL_RGBA,
      GL_UNSIGNED_SHORT_5_5_5_1},
-    {"argb1555", 2, NUMBER_UNORM, {{10, 5}, {5, 5}, {0, 5}, {15, 1}}, 0, DESKTOP_BGRA,
-     DESKTOP_SHORT_1555_REVERSED},
+    {"argb1555", 2, NUMBER_UNORM, {{10, 5}, {5, 5}, {0, 5}, {15, 1}}, 0, GL_BGRA,
+     GL_UNSIGNED_SHORT_1_5_5_5_REV},
     {"xrgb1555", 2, NUMBER_UNORM, {{10, 5}, {5, 5}, {0, 5}}},
     {"rgb332", 1, NUMBER_UNORM, {{5, 3}, {2, 3}, {0, 2}}},
     {"al44", 1, NUMBER_UNORM, {{0, 4}, [3] = {4, 4}}, .luminance = true},
     {"rgb10a2", 4, NUMBER_UNORM, {{0, 10}, {10, 10}, {20, 10}, {30, 2}}, GL_RGB10_A2, GL_RGBA,
      GL_UNSIGNED_INT_2_10_10_10_REV},
-    {"bgr10a2", 4, NUMBER_UNORM, {{20, 10}, {10, 10}, {0, 10}, {30, 2}}, 0, DESKTOP_BGRA,
+    {"bgr10a2", 4, NUMBER_UNORM, {{20, 10}, {10, 10}, {0, 10}, {30, 2}}, 0, GL_BGRA,
      GL_UNSIGNED_INT_2_10_10_10_REV},
     {"r11g11b10f", 4, NUMBER_FLOAT, {{0, 11}, {11, 11}, {22, 10}}, GL_R11F_G11F_B10F, GL_RGB,
      GL_UNSIGNED_INT_10F_11F_11F_REV},

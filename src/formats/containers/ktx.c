@@ -1,5 +1,6 @@
 // The Khronos "KTX File Format Specification", version 1.0.
 #include "formats/containers/ktx_metadata.h"
+#include "formats/gl_pixel_enums.h"
 
 #include <inttypes.h>
 
@@ -32,11 +33,9 @@ static const char *compressed_format(uint32_t code, bool *srgb) {
 }
 
 static const char *uncompressed_format(uint32_t type, uint32_t format) {
-  enum { OES_HALF_FLOAT = 0x8d61, HALF_FLOAT = 0x140b, SRGB = 0x8c40, SRGB_ALPHA = 0x8c42 };
-  enum { RGB = 0x1907, RGBA = 0x1908, UNSIGNED_BYTE = 0x1401, UNSIGNED_INT_8888_REVERSED = 0x8367 };
-  if (type == OES_HALF_FLOAT) type = HALF_FLOAT;
-  if (type == UNSIGNED_INT_8888_REVERSED) type = UNSIGNED_BYTE;
-  format = format == SRGB ? RGB : format == SRGB_ALPHA ? RGBA : format;
+  if (type == GL_HALF_FLOAT_OES) type = GL_HALF_FLOAT;
+  if (type == GL_UNSIGNED_INT_8_8_8_8_REV) type = GL_UNSIGNED_BYTE;
+  format = format == GL_SRGB ? GL_RGB : format == GL_SRGB_ALPHA ? GL_RGBA : format;
   const PixelFormat *pixels;
   for (int i = 0; (pixels = pixel_format_at(i)); i++)
     if (pixels->gl_type == type && pixels->gl_format == format) return pixels->name;
