@@ -58,7 +58,7 @@ bool axis_weights_create(AxisWeights *axis, Kernel kernel, int from, int to) {
     const Span span = inputs_of(kernel, output, from, to);
     taps = max_int(taps, min_int(span.high - span.low + 1, from));
   }
-  axis->taps = taps;
+  *axis = (AxisWeights){.from = from, .to = to, .taps = taps};
   axis->first = calloc((size_t)to, sizeof(int));
   axis->weights = calloc((size_t)to * (size_t)taps, sizeof(float));
   if (!axis->first || !axis->weights) return false;

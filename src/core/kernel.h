@@ -7,7 +7,7 @@ typedef enum { KERNEL_BOX, KERNEL_KAISER, KERNEL_LANCZOS } Kernel;
 
 // Output i is the sum over k < taps of weights[i * taps + k] * input[first[i] + k].
 typedef struct {
-  int taps;
+  int from, to, taps;
   int *first;
   float *weights;
 } AxisWeights;

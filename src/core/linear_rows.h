@@ -12,7 +12,5 @@ RowFormat row_format(const Texture *texture, MipOptions options);
 void row_decode(RowFormat format, const void *texels, f32x4 *row, int count);
 void row_encode(RowFormat format, const f32x4 *row, void *texels, int count);
 
-// Averages two rows of 2 * count byte texels in 2×2 blocks, into both forms at once. Three
-// quarters of a chain's work is this step.
-void row_halve_bytes(RowFormat format, const uint8_t *texels, f32x4 *row, uint8_t *halved,
-                     int count);
+// Decodes two rows of 2 * count byte texels straight to their 2×2 means.
+void row_decode_halved(RowFormat format, const uint8_t *texels, f32x4 *row, int count);
