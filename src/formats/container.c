@@ -60,32 +60,6 @@ bool container_describe(const ContainerFile *file, ContainerFacts *facts, Error 
   return valid;
 }
 
-// Only the blocks say that ASTC is HDR. The LDR decoder shows those as magenta.
-static bool has_hdr_block(const BlockImage *image, BlockLayout *layout) {
-  const BlockCodec *codec = image->codec;
-  vec4s tile[BLOCK_MAX_TEXELS];
-  const uint8_t *texel = image->texels;
-  for (int y = 0; y < image->height; y++)
-    for (int x = 0, checked = -1; x < image->width; x++, texel += 4) {
-      if (memcmp(texel, "\xff\0\xff\xff", 4) != 0 || x / codec->block_width == checked) continue;
-      checked = x / codec->block_width;
-      memset(layout, 0, sizeof *layout);
-      codec->decode(image, checked, y / codec->block_height, tile, layout);
-      if (strstr(layout->mode, "HDR")) return true;
-    }
-  return false;
-}
-
-static bool check_astc_is_ldr(Reader *reader) {
-  if (strncmp(reader->facts.format.name, "astc", 4) != 0) return true;
-  BlockLayout layout;
-  for (int slice = 0; slice < reader->shape.depth; slice++) {
-    const BlockImage image = texture_block_image(reader->texture, 0, slice);
-    if (has_hdr_block(&image, &layout)) return reader_refuse(reader, "ASTC HDR");
-  }
-  return true;
-}
-
 static void mirror_rows(Texture *texture) {
   const size_t step = texture_texel_bytes(&texture->shape);
   uint8_t *row = texture->data, held[sizeof(vec4s)];
@@ -134,7 +108,7 @@ static bool decode(Reader *reader) {
     blob_add_note(&texture->blob, "WebGL2 has no arrays of cubes, so each face is a layer.");
   if (facts->format.pixels && pixel_format_is_integer(facts->format.pixels))
     blob_add_note(&texture->blob, "Its whole numbers are shown as fractions of the largest.");
-  return check_astc_is_ldr(reader) && rearrange(reader);
+  return rearrange(reader);
 }
 
 Texture *container_read(const ContainerFile *file, ContainerFacts *facts, Error *error) {

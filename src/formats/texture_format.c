@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static TextureFormat format_of_codec(const BlockCodec *codec) {
   return (TextureFormat){.name = codec->name,
@@ -50,6 +51,10 @@ TextureFormat texture_format_of(const Texture *texture) {
   const PixelFormat *pixels = pixel_format_named(texture->stored.name);
   if (!pixels) pixels = pixel_format_named(texture->shape.floats ? "rgba32f" : "rgba8");
   return format_of_pixels(pixels);
+}
+
+bool texture_format_is_astc(const TextureFormat *format) {
+  return strncmp(format->name, "astc", 4) == 0;
 }
 
 bool texture_format_holds_color(const TextureFormat *format) {

@@ -22,6 +22,7 @@ TextureFormat texture_format_of(const Texture *texture);
 uint64_t texture_format_bytes(const TextureFormat *format, int width, int height);
 uint64_t texture_format_slice_bytes(const TextureFormat *format, const TextureShape *shape,
                                     int level);
+bool texture_format_is_astc(const TextureFormat *format);
 // Whether its values can be sRGB codes. Those of the other formats are always plain numbers.
 bool texture_format_holds_color(const TextureFormat *format);
 

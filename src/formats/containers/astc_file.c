@@ -3,7 +3,6 @@
 #include "formats/containers/writer.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { HEADER_BYTES = 16, MAGIC = 0x5ca1ab13 };
 
@@ -29,7 +28,7 @@ bool astc_file_read(Reader *reader) {
 
 const char *astc_file_format_for(const TextureFormat *format, TextureKind kind) {
   (void)kind;
-  return strncmp(format->name, "astc", 4) == 0 ? format->name : NULL;
+  return texture_format_is_astc(format) ? format->name : NULL;
 }
 
 void astc_file_write(Writer *writer, const Texture *texture) {

@@ -7,15 +7,15 @@
 enum { HEADER_BYTES = 64, OTHER_ENDIANNESS = 0x01020304, ROW_ALIGNMENT = 4 };
 
 static const struct {
-  uint32_t code;
   const char *name;
+  uint32_t code;
   bool srgb;
 } other_gl_formats[] = {
-    {0x8d64, "etc1"},          {0x9274, "etc2"},          {0x9275, "etc2", true},
-    {0x83f2, "bc2"},           {0x8c4e, "bc2", true},     {0x83f3, "bc3"},
-    {0x8c4f, "bc3", true},     {0x8c00, "pvrtc-4"},       {0x8c01, "pvrtc-2"},
-    {0x8c02, "pvrtc-4"},       {0x8c03, "pvrtc-2"},       {0x8a54, "pvrtc-2", true},
-    {0x8a55, "pvrtc-4", true}, {0x8a56, "pvrtc-2", true}, {0x8a57, "pvrtc-4", true},
+    {"etc1", 0x8d64},          {"etc2", 0x9274},          {"etc2", 0x9275, true},
+    {"bc2", 0x83f2},           {"bc2", 0x8c4e, true},     {"bc3", 0x83f3},
+    {"bc3", 0x8c4f, true},     {"pvrtc-4", 0x8c00},       {"pvrtc-2", 0x8c01},
+    {"pvrtc-4", 0x8c02},       {"pvrtc-2", 0x8c03},       {"pvrtc-2", 0x8a54, true},
+    {"pvrtc-4", 0x8a55, true}, {"pvrtc-2", 0x8a56, true}, {"pvrtc-4", 0x8a57, true},
 };
 
 // The table above settles the codes that several codecs share, or that WebGL has no use for.
@@ -82,27 +82,49 @@ static bool take_format(Reader *reader) {
   return true;
 }
 
-static bool take_level(Reader *reader, int level, bool lone_cube) {
-  if (!reader_need(reader, 4, "a level's imageSize")) return false;
-  const uint32_t claimed = take_word(
-      reader, "imageSize", lone_cube ? "bytes in ONE face of this level" : "bytes in this level");
-  const int slices = texture_level_depth(&reader->shape, level);
-  // Real files leave out the padding of rows, or count all six faces. The size tells which.
-  for (int alignment = ROW_ALIGNMENT; alignment; alignment /= ROW_ALIGNMENT) {
-    const uint64_t slice_bytes = reader_slice_bytes(reader, level, alignment);
-    const uint64_t level_bytes = slice_bytes * (uint64_t)slices;
-    const bool counts_padding = claimed == (level_bytes + 3) / 4 * 4;
-    if (claimed != level_bytes && !counts_padding && !(lone_cube && claimed == slice_bytes))
-      continue;
+static uint64_t padded_to_word(uint64_t count) { return (count + 3) / 4 * 4; }
+
+static uint64_t all_levels_bytes(const Reader *reader, int row_alignment, bool lone_cube) {
+  uint64_t total = 0;
+  for (int level = 0; level < reader->shape.levels; level++) {
+    const uint64_t slice = reader_slice_bytes(reader, level, row_alignment);
+    total += 4 + padded_to_word((lone_cube ? padded_to_word(slice) : slice) *
+                                (uint64_t)texture_level_depth(&reader->shape, level));
+  }
+  return total;
+}
+
+// Real files count all six faces of a cube, or count the padding after a level.
+static bool size_agrees(const Reader *reader, int level, int row_alignment, uint32_t claimed) {
+  const uint64_t slice = reader_slice_bytes(reader, level, row_alignment);
+  const uint64_t whole = slice * (uint64_t)texture_level_depth(&reader->shape, level);
+  return claimed == whole || claimed == padded_to_word(whole) ||
+         (reader->shape.kind == TEXTURE_CUBE && claimed == slice);
+}
+
+static bool take_levels(Reader *reader, bool lone_cube) {
+  // Some writers leave out the padding of rows, and some leave it out of imageSize alone. The
+  // file's length tells those apart.
+  const uint64_t padded = all_levels_bytes(reader, ROW_ALIGNMENT, lone_cube);
+  const bool holds_padding =
+      padded > all_levels_bytes(reader, 1, lone_cube) && padded <= reader_left(reader);
+  for (int level = 0; level < reader->shape.levels; level++) {
+    if (!reader_need(reader, 4, "a level's imageSize")) return false;
+    const uint32_t claimed = take_word(
+        reader, "imageSize", lone_cube ? "bytes in one face, not all six" : "bytes in this level");
+    const int slices = texture_level_depth(&reader->shape, level);
+    const bool counts_padding = size_agrees(reader, level, ROW_ALIGNMENT, claimed);
+    if (!counts_padding && !size_agrees(reader, level, 1, claimed))
+      return FAIL(reader->error, ERROR_BAD_FILE,
+                  "level %d claims %u bytes, and its size and format need %" PRIu64, level, claimed,
+                  reader_slice_bytes(reader, level, ROW_ALIGNMENT) * (lone_cube ? 1 : slices));
+    const int alignment = counts_padding || holds_padding ? ROW_ALIGNMENT : 1;
     for (int slice = 0; slice < slices; slice++) {
       if (!take_slice(reader, (SliceAt){level, slice, alignment})) return false;
       if (lone_cube || slice == slices - 1) take_padding(reader, 4);
     }
-    return true;
   }
-  return FAIL(reader->error, ERROR_BAD_FILE,
-              "level %d claims %u bytes, and its size and format need %" PRIu64, level, claimed,
-              reader_slice_bytes(reader, level, ROW_ALIGNMENT) * (lone_cube ? 1 : slices));
+  return true;
 }
 
 bool ktx_read(Reader *reader) {
@@ -121,8 +143,6 @@ bool ktx_read(Reader *reader) {
   const uint32_t metadata =
       take_word(reader, "bytesOfKeyValueData", "bytes of metadata that follow");
   size.height += !size.height;
-  if (!reader_set_size(reader, size) || !take_ktx_metadata(reader, metadata)) return false;
-  for (int level = 0; level < reader->shape.levels; level++)
-    if (!take_level(reader, level, size.faces == 6 && size.layers == 0)) return false;
-  return true;
+  return reader_set_size(reader, size) && take_ktx_metadata(reader, metadata) &&
+         take_levels(reader, size.faces == 6 && size.layers == 0);
 }

@@ -127,7 +127,8 @@ static const char *spelled_format(const uint8_t *spelling, uint32_t channel_type
                                                                : numbers[channel_type % 4]};
   for (int i = 0, used = 0; i < 4 && bits[i]; used += bits[i++]) {
     const bool grey = spelling[i] == 'l' || spelling[i] == 'i';
-    const char *order = "rgba", *found = memchr(order, grey ? 'r' : spelling[i], 4);
+    static const char order[] = {'r', 'g', 'b', 'a'};
+    const char *found = memchr(order, grey ? 'r' : spelling[i], sizeof order);
     wanted.luminance |= grey;
     if (found)
       wanted.channels[found - order] =

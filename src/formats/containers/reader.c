@@ -1,5 +1,7 @@
 #include "formats/containers/reader.h"
 
+#include "formats/codecs/astc.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -219,12 +221,24 @@ static void name_slice(const Reader *reader, SliceAt at, char *name, size_t room
     snprintf(name, room, "level %d, %s %d", at.level, noun, at.slice);
 }
 
+// Only the blocks say that ASTC is HDR.
+static bool has_astc_hdr(const Reader *reader, size_t count) {
+  const BlockCodec *codec = reader->facts.format.codec;
+  if (!texture_format_is_astc(&reader->facts.format)) return false;
+  for (size_t at = reader->at; at < reader->at + count; at += (size_t)codec->block_bytes)
+    if (astc_block_is_hdr(codec, reader->file->bytes + at)) return true;
+  return false;
+}
+
 bool take_slice(Reader *reader, SliceAt at) {
   char name[64];
   name_slice(reader, at, name, sizeof name);
   const uint64_t count = reader_slice_bytes(reader, at.level, at.row_alignment);
   if (!reader_need(reader, count, name)) return false;
-  if (reader->texture) copy_slice(reader, at, (size_t)count);
+  if (reader->texture)
+    copy_slice(reader, at, (size_t)count);
+  else if (has_astc_hdr(reader, (size_t)count))
+    return reader_refuse(reader, "ASTC HDR");
   const int width = mip_side(reader->shape.width, at.level);
   const int height = mip_side(reader->shape.height, at.level);
   const BlockCodec *codec = reader->facts.format.codec;
