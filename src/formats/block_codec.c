@@ -18,12 +18,17 @@ const BlockCodec *block_codec_named(const char *name) {
   }
 }
 
+// Every decoded block asks for this, and most are four texels wide, which needs no division.
+static inline int blocks_across(int texels, int side) {
+  return side == 4 ? (texels + 3) >> 2 : (texels + side - 1) / side;
+}
+
 int block_columns(const BlockCodec *codec, int width) {
-  return max_int((width + codec->block_width - 1) / codec->block_width, 1 + codec->power_of_two);
+  return max_int(blocks_across(width, codec->block_width), 1 + codec->power_of_two);
 }
 
 int block_rows(const BlockCodec *codec, int height) {
-  return max_int((height + codec->block_height - 1) / codec->block_height, 1 + codec->power_of_two);
+  return max_int(blocks_across(height, codec->block_height), 1 + codec->power_of_two);
 }
 
 uint64_t block_image_bytes(const BlockCodec *codec, int width, int height) {
@@ -67,15 +72,21 @@ void block_read_tile(const BlockImage *image, int column, int row, void *tile) {
 void block_image_decode(const BlockImage *image) {
   const BlockCodec *codec = image->codec;
   const size_t texel = texel_bytes(image);
+  const size_t stride = (size_t)image->width * texel;
+  const int width = codec->block_width;
   vec4s tile[BLOCK_MAX_TEXELS];
   for (int top = 0, row = 0; top < image->height; top += codec->block_height, row++) {
     const int height = min_int(codec->block_height, image->height - top);
-    for (int left = 0, column = 0; left < image->width; left += codec->block_width, column++) {
+    uint8_t *out = texel_address(image, 0, top);
+    for (int left = 0, column = 0; left < image->width; left += width, column++) {
       codec->decode(image, column, row, tile, NULL);
-      const size_t count = min_int(codec->block_width, image->width - left) * texel;
-      uint8_t *out = texel_address(image, left, top);
-      for (int y = 0; y < height; y++, out += image->width * texel)
-        copy_row(out, (uint8_t *)tile + y * texel * codec->block_width, count);
+      const size_t count = min_int(width, image->width - left) * texel;
+      if (height == 4 && count == 16 && width * texel == 16)
+        for (int y = 0; y < 4; y++) memcpy(out + y * stride, &tile[y], 16);
+      else
+        for (int y = 0; y < height; y++)
+          memcpy(out + y * stride, (uint8_t *)tile + y * texel * width, count);
+      out += count;
     }
   }
 }

@@ -26,5 +26,9 @@ static inline int bc6h_endpoints_end(const Bc6hMode *mode) { return mode->subset
 
 // Stretches an endpoint over 16 bits, so that its largest value becomes theirs.
 int bc6h_unquantize(int value, int bits, bool is_signed);
+// The colour `weight` 64ths of the way between two unquantised RGB endpoints.
+vec4s bc6h_interpolate(const int ends[6], int weight, bool is_signed);
 
+// NaN becomes 0, and values beyond the format's range are clamped.
+void bc6h_encode_row(const BlockImage *image, int row);
 void bc6h_decode(const BlockImage *image, int column, int row, void *tile, BlockLayout *layout);

@@ -63,7 +63,7 @@ static void unpack_endpoints(const Bc6hMode *mode, bool is_signed, int fields[MO
   }
 }
 
-static vec4s interpolate(const int ends[6], int weight, bool is_signed) {
+vec4s bc6h_interpolate(const int ends[6], int weight, bool is_signed) {
   vec4s color = v4(0, 0, 0, 1);
   for (int channel = 0; channel < 3; channel++) {
     const int value = ((64 - weight) * ends[channel] + weight * ends[3 + channel] + 32) >> 6;
@@ -106,8 +106,9 @@ void bc6h_decode(const BlockImage *image, int column, int row, void *tile, Block
   vec4s palette[16];
   const int count = 1 << indices.bits;
   for (int i = 0; i < 16; i++)
-    palette[i] = interpolate(fields + 6 * (i >> indices.bits),
-                             bptc_weights[indices.bits][i & (count - 1)], image->codec->is_signed);
+    palette[i] =
+        bc6h_interpolate(fields + 6 * (i >> indices.bits),
+                         bptc_weights[indices.bits][i & (count - 1)], image->codec->is_signed);
   for (int texel = 0; texel < 16; texel++)
     texels[texel] = palette[count * bptc_subset(partition, texel) + bptc_index(indices, texel)];
 

@@ -8,7 +8,7 @@
 // Swapping a subset's endpoints reverses its indices, so the top bit of one index can always be
 // made zero and left out. That texel is the subset's anchor.
 typedef struct {
-  char subsets[17]; // A digit for each texel, row by row.
+  uint16_t later_subsets[2]; // Bit n is set if texel n is in subset 1, or in subset 2.
   uint8_t anchors[3];
 } BptcPartition;
 
@@ -21,7 +21,14 @@ static inline const BptcPartition *bptc_partition(int subset_count, int number) 
 }
 
 static inline int bptc_subset(const BptcPartition *partition, int texel) {
-  return partition->subsets[texel] - '0';
+  return (partition->later_subsets[0] >> texel & 1) | (partition->later_subsets[1] >> texel & 1)
+                                                          << 1;
+}
+
+// A bit for each texel of the subset.
+static inline unsigned bptc_subset_texels(const BptcPartition *partition, int subset) {
+  const unsigned second = partition->later_subsets[0], third = partition->later_subsets[1];
+  return subset == 0 ? 0xffff ^ second ^ third : partition->later_subsets[subset - 1];
 }
 
 // An index for each texel, all of one width, with texel 0 in the lowest bits.
@@ -106,4 +113,5 @@ static const Bc7Mode bc7_modes[8] = {
      .index_bits = 2},
 };
 
+void bc7_encode_row(const BlockImage *image, int row);
 void bc7_decode(const BlockImage *image, int column, int row, void *tile, BlockLayout *layout);

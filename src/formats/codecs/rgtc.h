@@ -12,4 +12,6 @@ typedef struct {
 // Merges the channel into a tile of byte texels, in which it must be zero.
 void rgtc_decode_bytes(const uint8_t *block, RgtcPart part, void *tile, BlockLayout *layout);
 // Writes that part of each block in a row.
-void rgtc_encode_row(const BlockImage *image, int row, RgtcPart part);
+void rgtc_encode_part(const BlockImage *image, int row, RgtcPart part);
+// BC4 and BC5. Signed values are clamped to -1...1, with NaN as 0.
+void rgtc_encode_row(const BlockImage *image, int row);

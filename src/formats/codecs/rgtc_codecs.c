@@ -97,12 +97,12 @@ static void decode_signed(const BlockImage *image, int column, int row, void *ti
 
 const BlockCodec rgtc_codecs[] = {
     {"bc4", "BC4 (one channel)", 4, 4, 8, .channels = 1, .gl_internal_format = 0x8dbb,
-     .decode = decode_unsigned},
+     .decode = decode_unsigned, .encode_row = rgtc_encode_row},
     {"bc4-signed", "BC4, signed", 4, 4, 8, .channels = 1, .floats = true, .is_signed = true,
-     .gl_internal_format = 0x8dbc, .decode = decode_signed},
+     .gl_internal_format = 0x8dbc, .decode = decode_signed, .encode_row = rgtc_encode_row},
     {"bc5", "BC5 (two channels)", 4, 4, 16, .channels = 2, .gl_internal_format = 0x8dbd,
-     .decode = decode_unsigned},
+     .decode = decode_unsigned, .encode_row = rgtc_encode_row},
     {"bc5-signed", "BC5, signed", 4, 4, 16, .channels = 2, .floats = true, .is_signed = true,
-     .gl_internal_format = 0x8dbe, .decode = decode_signed},
+     .gl_internal_format = 0x8dbe, .decode = decode_signed, .encode_row = rgtc_encode_row},
     {0},
 };

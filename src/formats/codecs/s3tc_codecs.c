@@ -4,6 +4,7 @@
 #include "core/simd.h"
 #include "formats/codecs/bc_bits.h"
 #include "formats/codecs/rgtc.h"
+#include "formats/codecs/s3tc.h"
 
 // What c0 ≤ c1 means.
 typedef enum { THREE_AND_BLACK, THREE_AND_TRANSPARENT, STILL_FOUR } SecondMode;
@@ -107,16 +108,18 @@ static void decode_bc3(const BlockImage *image, int column, int row, void *tile,
 // DXT2 and DXT4 have the bits of BC2 and BC3. Only the name says that they are premultiplied.
 const BlockCodec s3tc_codecs[] = {
     {"bc1", "BC1 (DXT1)", 4, 4, 8, .channels = 3, .gl_internal_format = 0x83f0,
-     .gl_srgb_internal_format = 0x8c4c, .decode = decode_bc1},
+     .gl_srgb_internal_format = 0x8c4c, .decode = decode_bc1, .encode_row = bc1_encode_row},
     {"bc1a", "BC1 with 1-bit alpha", 4, 4, 8, .channels = 4, .gl_internal_format = 0x83f1,
-     .gl_srgb_internal_format = 0x8c4d, .decode = decode_bc1},
+     .gl_srgb_internal_format = 0x8c4d, .decode = decode_bc1, .encode_row = bc1_encode_row},
     {"bc2", "BC2 (DXT3)", 4, 4, 16, .channels = 4, .gl_internal_format = 0x83f2,
-     .gl_srgb_internal_format = 0x8c4e, .decode = decode_bc2},
+     .gl_srgb_internal_format = 0x8c4e, .decode = decode_bc2, .encode_row = bc2_encode_row},
     {"bc3", "BC3 (DXT5)", 4, 4, 16, .channels = 4, .gl_internal_format = 0x83f3,
-     .gl_srgb_internal_format = 0x8c4f, .decode = decode_bc3},
+     .gl_srgb_internal_format = 0x8c4f, .decode = decode_bc3, .encode_row = bc3_encode_row},
     {"dxt2", "DXT2 (premultiplied BC2)", 4, 4, 16, .channels = 4, .premultiplied = true,
-     .gl_internal_format = 0x83f2, .gl_srgb_internal_format = 0x8c4e, .decode = decode_bc2},
+     .gl_internal_format = 0x83f2, .gl_srgb_internal_format = 0x8c4e, .decode = decode_bc2,
+     .encode_row = bc2_encode_row},
     {"dxt4", "DXT4 (premultiplied BC3)", 4, 4, 16, .channels = 4, .premultiplied = true,
-     .gl_internal_format = 0x83f3, .gl_srgb_internal_format = 0x8c4f, .decode = decode_bc3},
+     .gl_internal_format = 0x83f3, .gl_srgb_internal_format = 0x8c4f, .decode = decode_bc3,
+     .encode_row = bc3_encode_row},
     {0},
 };
