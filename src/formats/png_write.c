@@ -2,45 +2,67 @@
 
 #include "core/color.h"
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stdlib.h>
+#include <string.h>
+
 #define STBI_WRITE_NO_STDIO
+#ifndef __clang_analyzer__
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
 #include <stb/stb_image_write.h>
 
-static vec4s straight_color(const Texture *texture, TexelAt at) {
+static void convert_texel(const Texture *texture, TexelAt at, const TextureFormat *origin,
+                          uint8_t *out) {
   const vec4s color = texture_get(texture, at);
-  if (!texture->premultiplied || color.w <= 0) return color;
-  return v4(color.x / color.w, color.y / color.w, color.z / color.w, color.w);
+  const float weight = texture->premultiplied && color.w > 0 ? color.w : 1;
+  for (int i = 0; i < 3; i++) {
+    const float value = color.raw[i] / weight;
+    out[i] = origin->hdr || texture->shape.srgb
+                 ? srgb_encode_byte(value)
+                 : unorm_to_byte(origin->is_signed ? (value + 1) / 2 : value);
+  }
+  out[3] = unorm_to_byte(color.w);
 }
 
-static void read_row(const Texture *texture, TexelAt at, uint8_t *row) {
-  const TextureShape *shape = &texture->shape;
-  const int width = mip_side(shape->width, at.level);
-  if (!shape->floats && !texture->premultiplied) {
-    const uint8_t *texels = texture_texels(texture, at.level, 0);
-    memcpy(row, texels + 4 * (size_t)at.y * width, 4 * (size_t)width);
-    return;
-  }
-  for (; at.x < width; at.x++, row += 4) {
-    const vec4s color = straight_color(texture, at);
-    for (int i = 0; i < 3; i++)
-      row[i] = (shape->floats || shape->srgb ? srgb_encode_byte : unorm_to_byte)(color.raw[i]);
-    row[3] = unorm_to_byte(color.w);
-  }
+static void read_row(const Texture *texture, TexelAt at, const TextureFormat *origin,
+                     uint8_t *row) {
+  const size_t width = (size_t)mip_side(texture->shape.width, at.level);
+  if (texture->shape.floats || texture->premultiplied)
+    for (size_t x = 0; x < width; x++, at.x++) convert_texel(texture, at, origin, row + 4 * x);
+  else
+    memcpy(row, (uint8_t *)texture_texels(texture, at.level, 0) + 4 * width * at.y, 4 * width);
+  for (size_t x = 0; origin->channels == 1 && x < width; x++)
+    memset(row + 4 * x + 1, row[4 * x], 2);
 }
 
-Bytes *png_write(const Texture *texture, int level, Error *error) {
+typedef struct {
+  Bytes *bytes;
+  Error *error;
+} Output;
+
+// stb_image_write calls this once, with the whole file.
+static void keep_file(void *context, void *file, int count) {
+  Output *output = context;
+  output->bytes = bytes_create(file, (uint64_t)count, output->error);
+}
+
+Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *origin,
+                      Error *error) {
   const int width = mip_side(texture->shape.width, level);
   const int height = mip_side(texture->shape.height, level);
   Bytes *pixels = bytes_create(NULL, 4 * (uint64_t)width * height, error);
   if (!pixels) return NULL;
   for (int y = 0; y < height; y++)
     read_row(texture, (TexelAt){.y = texture->bottom_first ? height - 1 - y : y, .level = level},
-             pixels->data + 4 * (size_t)y * width);
-  int count = 0;
-  uint8_t *file = stbi_write_png_to_mem(pixels->data, 0, width, height, 4, &count);
+             origin, pixels->data + 4 * (size_t)y * width);
+  Output output = {.error = error};
+  if (!stbi_write_png_to_func(keep_file, &output, width, height, 4, pixels->data, 0))
+    error_set(error, ERROR_MEMORY, "out of memory while writing a PNG");
   free(pixels);
-  if (!file) error_set(error, ERROR_MEMORY, "out of memory while writing a PNG");
-  Bytes *bytes = file ? bytes_create(file, (uint64_t)count, error) : NULL;
-  free(file);
-  return bytes;
+  return output.bytes;
+}
+
+Bytes *png_write(const Texture *texture, int level, Error *error) {
+  const TextureFormat format = texture_format_of(texture);
+  return png_write_from(texture, level, &format, error);
 }

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/texture.h"
+#include "formats/texture_format.h"
 
-// One level of the first slice, upright and with straight alpha. Bytes stay as they are; floats
-// are clamped and sRGB-encoded. NULL on failure.
+// One level of the first slice as 8-bit RGBA, upright and with straight alpha. Bytes stay as they
+// are. Wider values are scaled, signed ones mapped from -1...1, and HDR clamped and sRGB-encoded.
+// One channel becomes grey. NULL on failure.
 Bytes *png_write(const Texture *texture, int level, Error *error);
+// The same, for texels that have lost the stored form which says what their values mean.
+Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *origin, Error *error);

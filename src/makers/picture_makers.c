@@ -1,5 +1,5 @@
 #include "core/mips.h"
-#include "formats/image.h"
+#include "formats/picture.h"
 #include "makers/host.h"
 #include "makers/maker.h"
 
@@ -26,7 +26,9 @@ static bool make_picture(Step *step) {
   const char *name = asset ? asset : query_text(step->arguments, "file", "");
   Bytes *file = asset ? host_read_asset(name, step->error)
                       : host_read_file(name, IMAGE_MAX_FILE_BYTES, step->error);
-  Texture *texture = file ? image_read(file->data, bytes_count(file), NULL, step->error) : NULL;
+  const PictureFile picture = {
+      .name = name, .bytes = file, .raw_layout = query_text(step->arguments, "raw", NULL)};
+  Texture *texture = file ? picture_read(picture, NULL, step->error) : NULL;
   free(file);
   if (step_replace(step, texture) && fit_within(step, query_integer(step->arguments, "max", 0)))
     return true;
