@@ -61,8 +61,8 @@ TEST(flat_colours_are_as_close_as_the_format_allows) {
                                cases[i / 2].translucent ? block * 11 : 255};
       memcpy(strip[texel / 1024][texel % 1024], color, 4);
     }
-    assert_at_most(largest_byte_error((Job){cases[i / 2].codec, 1024, 4, i % 2}, strip),
-                   cases[i / 2].error);
+    const int allowed = cases[i / 2].error;
+    assert_at_most(largest_byte_error((Job){cases[i / 2].codec, 1024, 4, i % 2}, strip), allowed);
   }
 }
 
@@ -149,6 +149,21 @@ TEST(bc1a_cuts_at_a_half_and_ignores_hidden_colours) {
   assert_memory_equal(round_trip((Job){"bc1a", 2, 2}, texels), expected, sizeof expected);
   assert_memory_equal(round_trip((Job){"bc1a", 1, 1}, texels[1]), expected[1], 4);
   assert_int_equal(((const uint8_t *)round_trip((Job){"bc1", 2, 2}, texels))[7], 255);
+}
+
+// A DDS file cannot say that its BC1 is opaque.
+TEST(opaque_bc1_stays_opaque_when_read_with_alpha) {
+  fill_with_noise(7);
+  for (size_t i = 0; i < sizeof strip; i++) ((uint8_t *)strip)[i] >>= i / 16 % 9;
+  for (int best = 0; best < 2; best++) {
+    uint8_t blocks[256][8], tile[16][4];
+    block_image_encode(
+        &(BlockImage){block_codec_named("bc1"), 1024, 4, *blocks, strip, .best = best}, NULL);
+    for (int block = 0; block < 256; block++) {
+      decode_lone_block("bc1a", blocks[block], tile);
+      for (int i = 0; i < 16; i++) assert_int_equal(tile[i][3], 255);
+    }
+  }
 }
 
 TEST(slow_bc7_uses_every_mode_and_is_never_worse) {
@@ -269,6 +284,7 @@ int main(void) {
       cmocka_unit_test(cutouts_keep_their_exact_alpha),
       cmocka_unit_test(bc3_keeps_clear_and_opaque_among_other_alphas),
       cmocka_unit_test(bc1a_cuts_at_a_half_and_ignores_hidden_colours),
+      cmocka_unit_test(opaque_bc1_stays_opaque_when_read_with_alpha),
       cmocka_unit_test(slow_bc7_uses_every_mode_and_is_never_worse),
       cmocka_unit_test(signed_channels_clamp_and_take_nan_as_zero),
       cmocka_unit_test(bc6h_holds_any_flat_half_exactly),

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
   f32x4 offsets[16][4];
   f32x4 mean[4], count;
+  f32x4 divisor; // The count, or 1 if there are no members.
   f32x4 covariance[4][4];
   f32x4 spread; // The sum of the squared offsets.
 } Cloud;
@@ -53,9 +54,10 @@ SPECIALIZED void measure_cloud(Kind kind, const LineProblem *problem, Cloud *res
     count += if_member(kind, problem, i, f32x4_splat(1));
     EACH_CHANNEL(c) mean[c] += if_member(kind, problem, i, problem->channels[c].texels[i]);
   }
-  cloud->count = f32x4_splat(16);
-  if (kind.masked) cloud->count = f32x4_select(count > 0, count, f32x4_splat(1));
-  EACH_CHANNEL(c) cloud->mean[c] = mean[c] /= cloud->count;
+  if (!kind.masked) count = f32x4_splat(16);
+  cloud->count = count;
+  cloud->divisor = f32x4_select(count > 0, count, f32x4_splat(1));
+  EACH_CHANNEL(c) cloud->mean[c] = mean[c] /= cloud->divisor;
   EACH_TEXEL(i) {
     f32x4 *offset = cloud->offsets[i];
     EACH_CHANNEL(c)
@@ -151,7 +153,7 @@ SPECIALIZED f32x4 gain_from_p_bit(Kind kind, const LineProblem *problem, const f
 SPECIALIZED void solve_ends(Kind kind, const LineProblem *problem, const Cloud *cloud,
                             const Sums *sums, LineEnds *restrict ends) {
   const float steps = (float)problem->steps;
-  const f32x4 mean_index = sums->index / cloud->count;
+  const f32x4 mean_index = sums->index / cloud->divisor;
   const f32x4 variance = sums->index_squared - sums->index * mean_index;
   const f32x4 per_variance = f32x4_select(variance > 0.1f, 1 / (variance + 1e-9f), (f32x4){0});
   f32x4 ideal[2][4];
