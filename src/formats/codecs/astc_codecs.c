@@ -1,11 +1,15 @@
 // ASTC's fourteen two-dimensional block sizes, in the order of KHR_texture_compression_astc_ldr.
 #include "formats/codecs/astc.h"
 
+static const char encoder_limits[] = "It uses at most two partitions or two planes, and only the "
+                                     "endpoint modes that store colours directly.";
+
 #define ASTC_CODEC(index, width, height)                                                           \
   {                                                                                                \
     "astc-" #width "x" #height, "ASTC " #width "×" #height, width, height, 16,                     \
         .channels = 4, .gl_internal_format = 0x93b0 + (index),                                     \
-        .gl_srgb_internal_format = 0x93d0 + (index), .decode = astc_decode                         \
+        .gl_srgb_internal_format = 0x93d0 + (index), .encoder_limits = encoder_limits,             \
+        .decode = astc_decode, .encode_row = astc_encode_row                                       \
   }
 
 const BlockCodec astc_codecs[] = {

@@ -52,13 +52,29 @@ static int fill_holes(uint32_t tile[16]) {
   return holes;
 }
 
+// Turns four texels of each tile into four vectors of one texel from every tile.
+static inline void transpose(uint32_t tiles[4][16], int first, i32x4 texels[4]) {
+  i32x4 pairs[2][2];
+  for (int i = 0; i < 2; i++) {
+    const i32x4 a = *(i32x4 *)&tiles[2 * i][first], b = *(i32x4 *)&tiles[2 * i + 1][first];
+    pairs[0][i] = __builtin_shufflevector(a, b, 0, 4, 1, 5);
+    pairs[1][i] = __builtin_shufflevector(a, b, 2, 6, 3, 7);
+  }
+  for (int i = 0; i < 2; i++) {
+    texels[2 * i] = __builtin_shufflevector(pairs[i][0], pairs[i][1], 0, 1, 4, 5);
+    texels[2 * i + 1] = __builtin_shufflevector(pairs[i][0], pairs[i][1], 2, 3, 6, 7);
+  }
+}
+
 static void load_blocks(Blocks *blocks, uint32_t tiles[4][16], EtcKind kind) {
   blocks->holes = lanes_of(0);
   if (kind == ETC_PUNCH_THROUGH)
     for (int lane = 0; lane < 4; lane++) blocks->holes[lane] = fill_holes(tiles[lane]);
   f32x4 energy = {0}, darkest = f32x4_splat(765), brightest = {0};
+  i32x4 across_lanes[16];
+  for (int i = 0; i < 16; i += 4) transpose(tiles, i, &across_lanes[i]);
   for (int i = 0; i < 16; i++) {
-    const i32x4 packed = (i32x4)(u32x4){tiles[0][i], tiles[1][i], tiles[2][i], tiles[3][i]};
+    const i32x4 packed = across_lanes[i];
     f32x4 *color = blocks->texels[i];
     for (int channel = 0; channel < 3; channel++)
       color[channel] = lanes_to_float(packed >> 8 * channel & 255);
@@ -225,6 +241,21 @@ static void refit(Fit *fit, const Blocks *blocks, const Half halves[2]) {
   try_shifts(fit, blocks, halves, shifts);
 }
 
+// Black on white is best met from the middle, with steps that overshoot both and are clamped.
+static void try_midpoints(Fit *fit, const Blocks *blocks, const Half halves[2]) {
+  f32x4 shifts[2];
+  for (int half = 0; half < 2; half++) {
+    const f32x4 *brightness = halves[half].brightness, *mean = halves[half].mean;
+    f32x4 low = brightness[0], high = low;
+    for (int i = 1; i < 8; i++) {
+      low = f32x4_min(brightness[i], low);
+      high = f32x4_max(brightness[i], high);
+    }
+    shifts[half] = (mean[0] + mean[1] + mean[2] - 0.5f * (low + high)) * (1.0f / 3);
+  }
+  try_shifts(fit, blocks, halves, shifts);
+}
+
 // Refitting only finds the nearest minimum, so this tries a grid of brightnesses first.
 static void search_widely(Fit *fit, const Blocks *blocks, const Half halves[2]) {
   static const float tried[] = {-9, -3, 3, 9};
@@ -285,6 +316,7 @@ static void encode_halves(const Blocks *blocks, bool best, EtcCandidate results[
       to->brightness[i] = f32x4_select(flipped, from->brightness[i], to->brightness[i]);
     for (int i = 0; i < 3; i++) to->mean[i] = f32x4_select(flipped, from->mean[i], to->mean[i]);
   }
+  if (best || !blocks->symmetric) try_midpoints(&fits[0], blocks, halves[0]);
   refit(&fits[0], blocks, halves[0]);
   const u32x4 header = header_bits(&fits[0], blocks, flipped);
   const u32x4 indices = (u32x4)index_bits(&fits[0], blocks, halves[0], flipped);

@@ -203,10 +203,15 @@ static void decode_2(const BlockImage *image, int column, int row, void *tile,
   }
 }
 
+static const char encoder_limits[] =
+    "It uses every mode, but refines the colours in only a few passes.";
+
 const BlockCodec pvrtc_codecs[] = {
     {"pvrtc-4", "PVRTC 4 bpp", 4, 4, 8, .channels = 4, .power_of_two = true,
-     .gl_internal_format = 0x8c02, .gl_srgb_internal_format = 0x8a57, .decode = decode_4},
+     .gl_internal_format = 0x8c02, .gl_srgb_internal_format = 0x8a57,
+     .encoder_limits = encoder_limits, .decode = decode_4, .encode_row = pvrtc_encode_row},
     {"pvrtc-2", "PVRTC 2 bpp", 8, 4, 8, .channels = 4, .power_of_two = true,
-     .gl_internal_format = 0x8c03, .gl_srgb_internal_format = 0x8a56, .decode = decode_2},
+     .gl_internal_format = 0x8c03, .gl_srgb_internal_format = 0x8a56,
+     .encoder_limits = encoder_limits, .decode = decode_2, .encode_row = pvrtc_encode_row},
     {0},
 };

@@ -1,5 +1,6 @@
 #include "support/astcenc.h"
 
+#include "formats/image.h"
 #include "platform/native/files.h"
 #include "support/check.h"
 
@@ -20,7 +21,7 @@ static void write_astc(const char *path, const BlockImage *image) {
 int largest_gap_from_astcenc(const BlockImage *image) {
   char input[64], output[64], command[256];
   snprintf(input, sizeof input, "build/tests/astcenc-%d.astc", getpid());
-  snprintf(output, sizeof output, "build/tests/astcenc-%d.dds", getpid());
+  snprintf(output, sizeof output, "build/tests/astcenc-%d.tga", getpid());
   snprintf(command, sizeof command, "astcenc -d%c %s %s -silent -j 1", image->srgb ? 's' : 'l',
            input, output);
   write_astc(input, image);
@@ -29,13 +30,15 @@ int largest_gap_from_astcenc(const BlockImage *image) {
   assert_non_null(file);
   remove(input);
   remove(output);
-  // The DDS has a 128-byte header, and then RGBA bytes.
+  Texture *picture = image_read(file->data, bytes_count(file), NULL, &(Error){0});
+  assert_non_null(picture);
+  const uint8_t *expected = texture_texels(picture, 0, 0);
   const size_t count = 4 * (size_t)image->width * (size_t)image->height;
-  assert_int_equal(bytes_count(file), 128 + count);
   block_image_decode(image);
   int largest = 0;
   for (size_t i = 0; i < count; i++)
-    largest = max_int(largest, abs(((uint8_t *)image->texels)[i] - file->data[128 + i]));
+    largest = max_int(largest, abs(((uint8_t *)image->texels)[i] - expected[i]));
+  free(picture);
   free(file);
   return largest;
 }
