@@ -6,7 +6,7 @@
 #include "support/check.h"
 #include "support/codec_check.h"
 
-enum { SIDE = 64, MOST_TEXELS = 768 * 512 };
+enum { SIDE = 64, MOST_TEXELS = 256 * 256 };
 
 typedef struct {
   int width, height;
@@ -103,8 +103,7 @@ TEST(a_black_and_white_pattern_is_exact_at_four_bits_or_more) {
   for (int i = 0; i < SIDE * SIDE; i++)
     *(uint32_t *)source[i] = random_next(&seed) & 1 ? 0xffffffff : 0xff000000;
   for (int i = 0; i < COUNT_OF(names); i++)
-    if (!isinf(decibels(names[i], square, 4, false)))
-      print_error("%s changed it %f\n", names[i], decibels(names[i], square, 4, false));
+    if (!isinf(decibels(names[i], square, 4, false))) fail_msg("%s changed it", names[i]);
 }
 
 TEST(quality_ranks_as_the_formats_do) {
@@ -151,11 +150,12 @@ TEST(astcenc_and_the_gpu_decode_our_astc_as_we_do) {
 TEST(alpha_survives) {
   paint_scene(true);
   FOR_EACH_CODEC(codec) {
-    if (codec->channels < 4) continue;
+    if (codec->channels < 4 || !strcmp(codec->name, "etc2-a1")) continue;
     round_trip(codec->name, square, false);
     double total = 0;
     for (int i = 0; i < SIDE * SIDE; i++) total += abs(decoded[i][3] - source[i][3]);
-    printf("%s %.2f\n", codec->name, total / (SIDE * SIDE));
+    // Leaving alpha at its mean would be out by 81.
+    assert_at_most(total / (SIDE * SIDE), strcmp(codec->name, "etc2-rgba") ? 10 : 1);
   }
   round_trip("etc2-a1", square, false);
   for (int i = 0; i < SIDE * SIDE; i++)
@@ -189,16 +189,17 @@ TEST(eac_keeps_more_than_eight_bits_and_clamps_what_it_cannot_hold) {
 
 TEST(photos_keep_their_quality) {
   static const char *const names[] = {"etc1", "etc2", "astc-4x4", "astc-8x8", "pvrtc-4", "pvrtc-2"};
+  static const double floors[] = {36.5, 37.5, 44, 35.3, 36.5, 32};
   Bytes *file = sample_read("photos/kodim23.png");
   Texture *photo = image_read(file->data, bytes_count(file), NULL, &(Error){0});
-  // The middle 256×256 texels: two parrots' heads.
+  // The middle 256×256 texels.
   static uint8_t crop[256 * 256][4];
   for (int y = 0; y < 256; y++)
     memcpy(crop[256 * y], (uint32_t *)texture_texels(photo, 0, 0) + 768 * (y + 128) + 256, 1024);
   free(photo);
   free(file);
   for (int i = 0; i < COUNT_OF(names); i++)
-    printf("%s %.2f\n", names[i], decibels(names[i], (Picture){256, 256, crop}, 3, false));
+    assert_at_least(decibels(names[i], (Picture){256, 256, crop}, 3, false), floors[i]);
 }
 
 int main(void) {

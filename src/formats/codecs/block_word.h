@@ -9,6 +9,9 @@
 #define WORD_BITS(high, low) ((UINT64_MAX >> (63 - (high) + (low))) << (low))
 #define WORD_BIT(bit) (UINT64_C(1) << (bit))
 
+// No mask has more runs of bits than this. The bound lets loops over a constant mask fold away.
+enum { WORD_MAX_RUNS = 4 };
+
 typedef struct {
   uint64_t bits;
   BlockLayout *layout; // May be NULL.
@@ -32,9 +35,10 @@ static inline uint64_t lowest_run(uint64_t mask) { return mask & ~(mask + (mask 
 
 // The bits under the mask, closed up.
 static inline unsigned word_gather(uint64_t bits, uint64_t mask) {
-  if (lowest_run(mask) == mask) return (unsigned)((bits & mask) >> __builtin_ctzll(mask));
   uint64_t value = 0;
-  for (int filled = 0; mask; mask ^= lowest_run(mask)) {
+  int filled = 0;
+  for (int run = 0; run < WORD_MAX_RUNS; run++, mask ^= lowest_run(mask)) {
+    if (!mask) break;
     value |= (bits & lowest_run(mask)) >> __builtin_ctzll(mask) << filled;
     filled += __builtin_popcountll(lowest_run(mask));
   }
@@ -44,7 +48,8 @@ static inline unsigned word_gather(uint64_t bits, uint64_t mask) {
 // The inverse of word_gather.
 static inline uint64_t word_scatter(uint64_t value, uint64_t mask) {
   uint64_t bits = 0;
-  for (; mask; mask ^= lowest_run(mask)) {
+  for (int run = 0; run < WORD_MAX_RUNS; run++, mask ^= lowest_run(mask)) {
+    if (!mask) break;
     bits |= value << __builtin_ctzll(mask) & lowest_run(mask);
     value >>= __builtin_popcountll(lowest_run(mask));
   }

@@ -22,9 +22,6 @@ typedef struct {
   int base, multiplier, table;
 } Header;
 
-static i16x8 smaller(i16x8 a, i16x8 b) { return ((a < b) & a) | (~(a < b) & b); }
-static i16x8 larger(i16x8 a, i16x8 b) { return ((a > b) & a) | (~(a > b) & b); }
-
 // The 11-bit forms count base and multiplier in eighths, and keep multiplier 0 for single steps.
 static int unit_of(EacKind kind) { return kind == EAC_ALPHA ? 1 : 8; }
 
@@ -37,7 +34,8 @@ static i16x8 palette_of(Header header, EacKind kind) {
   const i16x8 values =
       center + offset_tables[header.table] * (int16_t)step_of(header.multiplier, kind);
   const i16x8 zero = {0};
-  return smaller(larger(values, zero + (int16_t)eac_bottom(kind)), zero + (int16_t)eac_top(kind));
+  return shorts_min(shorts_max(values, zero + (int16_t)eac_bottom(kind)),
+                    zero + (int16_t)eac_top(kind));
 }
 
 static int index_shift(int texel) { return 45 - 3 * etc_index_bit(texel); }
@@ -84,7 +82,7 @@ static i16x8 nearest_entries(i16x8 values, i16x8 palette) {
   i16x8 nearest = (i16x8){0} + INT16_MAX;
   for (int16_t i = 0; i < 8; i++) {
     const i16x8 gap = values - palette[i];
-    nearest = smaller(nearest, larger(gap, -gap) * 8 + i);
+    nearest = shorts_min(nearest, shorts_max(gap, -gap) * 8 + i);
   }
   return nearest;
 }

@@ -35,6 +35,16 @@ typedef struct {
   f32x4 error; // Less the blocks' energy.
 } Fit;
 
+static inline f32x4 brightness_of(const f32x4 color[3]) { return color[0] + color[1] + color[2]; }
+
+static inline i16x8 pair_up(f32x4 first, f32x4 second) {
+  return (i16x8)(f32x4_round_positive(first) | f32x4_round_positive(second) << 16);
+}
+
+static inline f32x4 one_of_pair(i16x8 pairs, int which) {
+  return lanes_to_float((i32x4)pairs >> 16 * which & 0xffff);
+}
+
 // Transparent texels take the mean of the others, so that they do not pull the fit.
 static int fill_holes(uint32_t tile[16]) {
   i32x4 sum = {0};
@@ -79,7 +89,7 @@ static void load_blocks(Blocks *blocks, uint32_t tiles[4][16], EtcKind kind) {
     for (int channel = 0; channel < 3; channel++)
       color[channel] = lanes_to_float(packed >> 8 * channel & 255);
     energy += color[0] * color[0] + color[1] * color[1] + color[2] * color[2];
-    blocks->brightness[i] = color[0] + color[1] + color[2];
+    blocks->brightness[i] = brightness_of(color);
     darkest = f32x4_min(darkest, blocks->brightness[i]);
     brightest = f32x4_max(brightest, blocks->brightness[i]);
   }
@@ -143,38 +153,59 @@ static inline void reachable_steps(const HalfFit *fit, f32x4 small, f32x4 large,
 
 // Step m changes the squared error of a texel that is s brighter than its base by 3m² - 2ms. The
 // least of those lines bends where each step takes over from the one before, so a sum over the
-// texels needs only their total beyond each bend. Returns the error less the texels' energy.
-static f32x4 choose_table(HalfFit *fit, const Half *half, const Blocks *blocks) {
-  const f32x4 base_brightness = fit->base[0] + fit->base[1] + fit->base[2];
-  f32x4 offsets[8], total = {0}, least = f32x4_splat(INFINITY);
+// texels needs only their total beyond each bend. This gives that sum for each table.
+static void rate_tables(const HalfFit *fit, const Half *half, const Blocks *blocks,
+                        f32x4 changes[8]) {
+  f32x4 offsets[8], total = {0};
   for (int i = 0; i < 8; i++) {
-    offsets[i] = half->brightness[i] - base_brightness;
-    // With symmetric steps the sign is free, which leaves one bend of the three.
-    if (blocks->symmetric) offsets[i] = (f32x4)((i32x4)offsets[i] & INT32_MAX);
+    offsets[i] = half->brightness[i] - brightness_of(fit->base);
     total += offsets[i];
   }
-  i32x4 chosen = {0};
   for (int table = 0; table < 8; table++) {
-    const float small = (float)etc_steps[table][0], large = (float)etc_steps[table][1];
-    f32x4 change;
-    if (blocks->symmetric) {
-      change = 24 * small * small - 2 * small * total -
-               2 * (large - small) * total_above(offsets, f32x4_splat(1.5f * (small + large)));
-    } else {
-      f32x4 steps[4];
-      reachable_steps(fit, small * blocks->small_scale, f32x4_splat(large), steps);
-      change = steps[0] * (24 * steps[0] - 2 * total);
-      for (int i = 1; i < 4; i++)
-        change -=
-            2 * (steps[i] - steps[i - 1]) * total_above(offsets, 1.5f * (steps[i] + steps[i - 1]));
-    }
-    chosen = lanes_select(change < least, lanes_of(table), chosen);
-    least = f32x4_min(change, least);
+    f32x4 steps[4];
+    reachable_steps(fit, (float)etc_steps[table][0] * blocks->small_scale,
+                    f32x4_splat((float)etc_steps[table][1]), steps);
+    changes[table] = steps[0] * (24 * steps[0] - 2 * total);
+    for (int i = 1; i < 4; i++)
+      changes[table] -=
+          2 * (steps[i] - steps[i - 1]) * total_above(offsets, 1.5f * (steps[i] + steps[i - 1]));
   }
-  fit->table = chosen;
+}
+
+// The same for symmetric steps, where the sign is free and one bend is left of the three. Twice an
+// offset fits 16 bits, so each lane holds both halves.
+static void rate_symmetric_tables(const Fit *fit, const Half halves[2], f32x4 changes[2][8]) {
+  const i16x8 bases =
+      pair_up(brightness_of(fit->halves[0].base), brightness_of(fit->halves[1].base));
+  i16x8 offsets[8], total = {0};
+  for (int i = 0; i < 8; i++) {
+    const i16x8 offset = pair_up(halves[0].brightness[i], halves[1].brightness[i]) - bases;
+    offsets[i] = 2 * shorts_max(offset, -offset);
+    total += offsets[i];
+  }
+  for (int table = 0; table < 8; table++) {
+    const int small = etc_steps[table][0], large = etc_steps[table][1], bend = 3 * (small + large);
+    i16x8 raised = {0};
+    for (int i = 0; i < 8; i++) raised += shorts_max(offsets[i], (i16x8){0} + (int16_t)bend);
+    for (int half = 0; half < 2; half++)
+      changes[half][table] = (float)(24 * small * small + 8 * bend * (large - small)) -
+                             (float)small * one_of_pair(total, half) -
+                             (float)(large - small) * one_of_pair(raised, half);
+  }
+}
+
+// Returns the half's squared error, less its texels' energy.
+static inline f32x4 choose_table(HalfFit *fit, const Half *half, const f32x4 changes[8]) {
+  // Each change is a whole number, which leaves its low bits free to name the table.
+  f32x4 least = 8 * changes[0];
+  for (int table = 1; table < 8; table++)
+    least = f32x4_min(8 * changes[table] + (float)table, least);
+  const i32x4 ranked = __builtin_convertvector(least, i32x4);
+  fit->table = ranked & 7;
+  f32x4 error = lanes_to_float(ranked >> 3);
   for (int channel = 0; channel < 3; channel++)
-    least += 8 * fit->base[channel] * (fit->base[channel] - 2 * half->mean[channel]);
-  return least;
+    error += 8 * fit->base[channel] * (fit->base[channel] - 2 * half->mean[channel]);
+  return error;
 }
 
 static void fit_halves(Fit *fit, const Blocks *blocks, const Half halves[2],
@@ -184,8 +215,14 @@ static void fit_halves(Fit *fit, const Blocks *blocks, const Half halves[2],
     for (int channel = 0; channel < 3; channel++)
       wanted[half][channel] = halves[half].mean[channel] - shifts[half];
   quantize_bases(fit, blocks, wanted);
-  fit->error = choose_table(&fit->halves[0], &halves[0], blocks) +
-               choose_table(&fit->halves[1], &halves[1], blocks);
+  f32x4 changes[2][8];
+  if (blocks->symmetric)
+    rate_symmetric_tables(fit, halves, changes);
+  else
+    for (int half = 0; half < 2; half++)
+      rate_tables(&fit->halves[half], &halves[half], blocks, changes[half]);
+  fit->error = choose_table(&fit->halves[0], &halves[0], changes[0]) +
+               choose_table(&fit->halves[1], &halves[1], changes[1]);
 }
 
 // The chosen table's steps, and the brightness at which each takes over from the one before.
@@ -198,7 +235,7 @@ static inline void find_bends(const HalfFit *fit, const Blocks *blocks, f32x4 st
   }
   reachable_steps(fit, lanes_to_float(small) * blocks->small_scale, lanes_to_float(large), steps);
   for (int i = 0; i < 3; i++)
-    bends[i] = fit->base[0] + fit->base[1] + fit->base[2] + 1.5f * (steps[i] + steps[i + 1]);
+    bends[i] = brightness_of(fit->base) + 1.5f * (steps[i] + steps[i + 1]);
 }
 
 // The best base is the mean colour less the mean of the steps that its texels take.
@@ -251,7 +288,7 @@ static void try_midpoints(Fit *fit, const Blocks *blocks, const Half halves[2]) 
       low = f32x4_min(brightness[i], low);
       high = f32x4_max(brightness[i], high);
     }
-    shifts[half] = (mean[0] + mean[1] + mean[2] - 0.5f * (low + high)) * (1.0f / 3);
+    shifts[half] = (brightness_of(mean) - 0.5f * (low + high)) * (1.0f / 3);
   }
   try_shifts(fit, blocks, halves, shifts);
 }

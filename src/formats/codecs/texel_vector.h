@@ -15,10 +15,13 @@ static inline i32x4 lanes_clamp(i32x4 value, int low, int high) {
   return lanes_select(value > high, lanes_of(high), value);
 }
 
+static inline i16x8 shorts_min(i16x8 a, i16x8 b) { return ((a < b) & a) | (~(a < b) & b); }
+static inline i16x8 shorts_max(i16x8 a, i16x8 b) { return ((a > b) & a) | (~(a > b) & b); }
+
 static inline f32x4 lanes_to_float(i32x4 value) { return __builtin_convertvector(value, f32x4); }
 
 static inline f32x4 lanes_clamp_float(f32x4 value, float low, float high) {
-  return f32x4_min(f32x4_max(value, f32x4_splat(low)), f32x4_splat(high));
+  return f32x4_min(f32x4_splat(high), f32x4_max(value, f32x4_splat(low)));
 }
 
 static inline bool lanes_any(i32x4 mask) { return (mask[0] | mask[1] | mask[2] | mask[3]) != 0; }
