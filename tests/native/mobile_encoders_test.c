@@ -16,14 +16,18 @@ typedef struct {
 static uint8_t source[SIDE * SIDE][4], decoded[MOST_TEXELS][4], blocks[MOST_TEXELS];
 static const Picture square = {SIDE, SIDE, source};
 
-static bool is_mobile_byte_codec(const BlockCodec *codec) {
-  return !strncmp(codec->name, "etc", 3) || !strncmp(codec->name, "astc", 4) || codec->power_of_two;
+// The next of these codecs that holds bytes, or NULL.
+static const BlockCodec *next_codec(int *index) {
+  for (;;) {
+    const BlockCodec *codec = block_codec_at((*index)++);
+    if (!codec || strstr(codec->name, "etc") || strstr(codec->name, "astc") || codec->power_of_two)
+      return codec;
+  }
 }
 
-#define FOR_EACH_CODEC(codec)                                                                      \
-  for (int index = 0; block_codec_at(index); index++)                                              \
-    for (const BlockCodec *codec = block_codec_at(index); codec && is_mobile_byte_codec(codec);    \
-         codec = NULL)
+#define FOR_EACH_CODEC                                                                             \
+  const BlockCodec *codec;                                                                         \
+  for (int index = 0; (codec = next_codec(&index));)
 
 // Leaves the result in `blocks` and `decoded`.
 static BlockImage round_trip(const char *codec, Picture picture, bool best) {
@@ -74,7 +78,7 @@ TEST(opaque_noise_stays_opaque_and_legal_at_any_size) {
   static const int sizes[][2] = {{1, 1}, {2, 8}, {32, 4}, {32, 32}, {13, 27}};
   uint32_t seed = 1;
   for (int i = 0; i < SIDE * SIDE; i++) *(uint32_t *)source[i] = random_next(&seed) | 0xff000000;
-  FOR_EACH_CODEC(codec) for (int i = 0; i < COUNT_OF(sizes); i++) {
+  FOR_EACH_CODEC for (int i = 0; i < COUNT_OF(sizes); i++) {
     const Picture picture = {sizes[i][0], sizes[i][1],
                              (void *)exact_copy(source, 4 * sizes[i][0] * sizes[i][1])};
     const BlockImage image = round_trip(codec->name, picture, i % 2);
@@ -87,18 +91,21 @@ TEST(opaque_noise_stays_opaque_and_legal_at_any_size) {
 
 TEST(flat_colours_come_back_within_the_formats_steps) {
   static const uint8_t colors[][4] = {{0, 0, 0, 255}, {255, 255, 255, 255}, {200, 90, 31, 255}};
-  FOR_EACH_CODEC(codec) for (int i = 0; i < 2 * COUNT_OF(colors); i++) {
+  FOR_EACH_CODEC for (int i = 0; i < 2 * COUNT_OF(colors); i++) {
     const int side = i % 2 ? 16 : 2;
     for (int texel = 0; texel < side * side; texel++) memcpy(source[texel], colors[i / 2], 4);
     round_trip(codec->name, (Picture){side, side, source}, false);
     const bool exact = i / 2 < 2 || !strncmp(codec->name, "astc", 4);
-    for (int byte = 0; byte < 4 * side * side; byte++)
-      assert_near(decoded[byte / 4][byte % 4], colors[i / 2][byte % 4], exact ? 0 : 6);
+    const uint8_t *color = colors[i / 2];
+    for (int texel = 0; texel < side * side; texel++)
+      for (int channel = 0; channel < 4; channel++)
+        assert_near(decoded[texel][channel], color[channel], exact ? 0 : 6);
   }
 }
 
-TEST(a_black_and_white_pattern_is_exact_at_four_bits_or_more) {
-  static const char *const names[] = {"etc1", "etc2", "etc2-a1", "astc-4x4", "pvrtc-4"};
+TEST(a_black_and_white_pattern_is_exact_where_each_texel_has_an_index) {
+  static const char *const names[] = {"etc1",     "etc2",     "etc2-a1", "astc-4x4",
+                                      "astc-6x6", "astc-8x8", "pvrtc-4", "pvrtc-2"};
   uint32_t seed = 2;
   for (int i = 0; i < SIDE * SIDE; i++)
     *(uint32_t *)source[i] = random_next(&seed) & 1 ? 0xffffffff : 0xff000000;
@@ -118,7 +125,7 @@ TEST(quality_ranks_as_the_formats_do) {
   }
   assert_at_least(decibels("etc2", square, 3, false), decibels("etc1", square, 3, false) + 1);
   assert_at_least(decibels("pvrtc-4", square, 3, false), decibels("pvrtc-2", square, 3, false) + 1);
-  FOR_EACH_CODEC(codec)
+  FOR_EACH_CODEC
   assert_at_least(decibels(codec->name, square, 3, true), decibels(codec->name, square, 3, false));
 }
 
@@ -137,7 +144,7 @@ TEST(the_encoders_use_the_modes_that_they_claim) {
 }
 
 TEST(astcenc_and_the_gpu_decode_our_astc_as_we_do) {
-  FOR_EACH_CODEC(codec) for (int translucent = 0; translucent < 2; translucent++) {
+  FOR_EACH_CODEC for (int translucent = 0; translucent < 2; translucent++) {
     if (strncmp(codec->name, "astc", 4) != 0) continue;
     paint_scene(translucent);
     BlockImage image = round_trip(codec->name, square, translucent);
@@ -149,7 +156,7 @@ TEST(astcenc_and_the_gpu_decode_our_astc_as_we_do) {
 
 TEST(alpha_survives) {
   paint_scene(true);
-  FOR_EACH_CODEC(codec) {
+  FOR_EACH_CODEC {
     if (codec->channels < 4 || !strcmp(codec->name, "etc2-a1")) continue;
     round_trip(codec->name, square, false);
     double total = 0;
@@ -206,7 +213,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(opaque_noise_stays_opaque_and_legal_at_any_size),
       cmocka_unit_test(flat_colours_come_back_within_the_formats_steps),
-      cmocka_unit_test(a_black_and_white_pattern_is_exact_at_four_bits_or_more),
+      cmocka_unit_test(a_black_and_white_pattern_is_exact_where_each_texel_has_an_index),
       cmocka_unit_test(quality_ranks_as_the_formats_do),
       cmocka_unit_test(the_encoders_use_the_modes_that_they_claim),
       cmocka_unit_test(astcenc_and_the_gpu_decode_our_astc_as_we_do),

@@ -109,6 +109,17 @@ static void project_texels(const Block *block, Trial *trial, int plane) {
                                                directions[trial->owners[i]]);
 }
 
+// The mean squared error of rounding each weight to 0 or 1, which every range holds.
+static float two_tone_noise(const BlockCodec *codec, const AstcMatrix *weights) {
+  float total = 0;
+  for (int y = 0; y < codec->block_height; y++)
+    for (int x = 0; x < codec->block_width; x++) {
+      const float gap = 0.5f - fabsf(weights->at[y][x] - 0.5f);
+      total += gap * gap;
+    }
+  return total / (float)(codec->block_width * codec->block_height);
+}
+
 // Draws the lines and picks the block mode. Returns the squared error that it expects.
 static float sketch(const Block *block, Trial *trial, const Spread *spreads) {
   const AstcPlan *plan = block->plan;
@@ -135,10 +146,12 @@ static float sketch(const Block *block, Trial *trial, const Spread *spreads) {
   }
   if (off_line >= block->error) return INFINITY;
   AstcMatrix losses = {0};
+  float two_tone = 0; // It bounds the noise of a grid with a weight for each texel.
   for (int plane = 0; plane < trial->plane_count; plane++) {
     project_texels(block, trial, plane);
     astc_add_grid_losses(plan, &trial->ideal[plane], lengths[plane] / (float)plan->texel_count,
                          &losses);
+    two_tone += lengths[plane] * two_tone_noise(plan->codec, &trial->ideal[plane]);
   }
   const float *color_noise = plan->color_noise[colors_of(block, trial).count / 2];
   const float channel_count = (float)(plan->texel_count * (block->opaque ? 3 : 4));
@@ -146,8 +159,10 @@ static float sketch(const Block *block, Trial *trial, const Spread *spreads) {
   float least = INFINITY;
   for (int i = 0; i < plan->choice_counts[list]; i++) {
     const AstcChoice *choice = &plan->choices[list][i];
-    const float error = losses.at[choice->grid.height - 1][choice->grid.width - 1] +
-                        (lengths[0] + lengths[1]) * choice->noise +
+    float noise = (lengths[0] + lengths[1]) * choice->noise;
+    if (choice->grid.width * choice->grid.height == plan->texel_count && noise > two_tone)
+      noise = two_tone;
+    const float error = losses.at[choice->grid.height - 1][choice->grid.width - 1] + noise +
                         channel_count * color_noise[bits - choice->grid.bit_count];
     if (error >= least) continue;
     least = error;
@@ -199,11 +214,11 @@ static void store_endpoints(const Block *block, Trial *trial, int partition, int
   f32x4 *ends = trial->ends[partition];
   for (int apart = 0;; apart += 1 + apart / 2) {
     const f32x4 nudge = lanes_to_float((i32x4){apart, apart, apart, 0});
-    const i32x4 wanted[2] = {f32x4_round_positive(lanes_clamp_float(ends[0] - nudge, 0, 255)),
-                             f32x4_round_positive(lanes_clamp_float(ends[1] + nudge, 0, 255))};
+    const i32x4 low = f32x4_round_positive(lanes_clamp_float(ends[0] - nudge, 0, 255));
+    const i32x4 high = f32x4_round_positive(lanes_clamp_float(ends[1] + nudge, 0, 255));
     for (int i = 0; i < count; i++) {
       const int channel = block->grey && i >= 2 ? 3 : i / 2;
-      integers[i] = scale->nearest_integer[wanted[i % 2][channel]];
+      integers[i] = scale->nearest_integer[(i % 2 ? high : low)[channel]];
       values[i] = scale->value_of[integers[i]];
     }
     // A brighter first endpoint would ask for blue contraction.

@@ -93,6 +93,25 @@ static int filled_weight(const Window *window, uint64_t word, int x, int y) {
                                        pvrtc_weights[window->indices[below][x]]});
 }
 
+// The weights that the window is likely to end with. At 2 bits a texel, one mode stands for all
+// the words that it covers.
+static void expect_weights(const Window *window, bool two_bits, int weights[][WINDOW_WIDTH]) {
+  f32x4 direct_gain = {0};
+  for (int y = 0; y < window->height; y++)
+    for (int x = 0; x < window->width; x++) {
+      const int index = window->indices[y][x];
+      weights[y][x] =
+          two_bits && ((x ^ y) & 1) ? filled_weight(window, 0, x, y) : pvrtc_weights[index];
+      if (!two_bits) continue;
+      const f32x4 interpolated = residual(window, x, y, weights[y][x]);
+      const f32x4 direct = residual(window, x, y, index / 2 * 8);
+      direct_gain += interpolated * interpolated - direct * direct;
+    }
+  if (lanes_sum(direct_gain) <= 0) return;
+  for (int y = 0; y < window->height; y++)
+    for (int x = 0; x < window->width; x++) weights[y][x] = window->indices[y][x] / 2 * 8;
+}
+
 // A word's share in a texel along one axis. With one block across, it is its own neighbour.
 static float share_of(int place, int block_side, int side) {
   return side <= block_side
@@ -109,6 +128,8 @@ static void refit_colors(const BlockImage *image, int column, int row) {
   window.width = 2 * width - 1;
   window.height = 7;
   load_window(image, &patch, column, row, width / 2 - 1, &window);
+  int weights[WINDOW_HEIGHT][WINDOW_WIDTH];
+  expect_weights(&window, width == 8, weights);
   float shares[WINDOW_WIDTH];
   for (int x = 0; x < window.width; x++) shares[x] = share_of(x, width, image->width);
   // A little damping holds still a colour that no texel uses.
@@ -117,8 +138,7 @@ static void refit_colors(const BlockImage *image, int column, int row) {
   for (int y = 0; y < window.height; y++) {
     const float row_share = share_of(y, 4, image->height);
     for (int x = 0; x < window.width; x++) {
-      const int weight = width == 8 && ((x ^ y) & 1) ? filled_weight(&window, 0, x, y)
-                                                     : pvrtc_weights[window.indices[y][x]];
+      const int weight = weights[y][x];
       const float share = row_share * shares[x], b = share * (float)weight / 8, a = share - b;
       const f32x4 gap = residual(&window, x, y, weight);
       aa += a * a;
