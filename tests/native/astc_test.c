@@ -1,3 +1,4 @@
+#include "core/color.h"
 #include "core/random.h"
 #include "formats/codecs/astc.h"
 #include "support/astcenc.h"
@@ -55,14 +56,28 @@ static int release_images(void **state __attribute__((unused))) {
 }
 
 TEST(every_size_agrees_with_the_gpu) {
-  for (int i = 0; i < COUNT_OF(names); i++) assert_at_most(largest_gap_from_gpu(&images[i]), 1e-6);
+  // In linear, Mesa keeps the top 8 bits where the specification's default is a half float.
+  for (int i = 0; i < COUNT_OF(names); i++)
+    assert_at_most(largest_gap_from_gpu(&images[i]), 1.01 / 255);
+}
+
+TEST(every_size_equals_the_gpu_in_srgb) {
+  static float linear[4 * BLOCK_COUNT * BLOCK_MAX_TEXELS];
+  for (int size = 0; size < COUNT_OF(names); size++) {
+    BlockImage image = images[size];
+    image.srgb = true;
+    gpu_decode(&image, linear);
+    block_image_decode(&image);
+    for (int i = 0; i < 4 * image.width * image.height; i++)
+      assert_int_equal(((uint8_t *)image.texels)[i],
+                       i % 4 == 3 ? unorm_to_byte(linear[i]) : srgb_encode_byte(linear[i]));
+  }
 }
 
 TEST(every_size_agrees_with_astcenc_in_linear_and_srgb) {
   for (int i = 0; i < COUNT_OF(names); i++) {
     BlockImage image = images[i];
-    // In linear, astcenc rounds through a half float where a GPU may keep the top 8 bits.
-    assert_at_most(largest_gap_from_astcenc(&image), 1);
+    assert_int_equal(largest_gap_from_astcenc(&image), 0);
     image.srgb = true;
     assert_int_equal(largest_gap_from_astcenc(&image), 0);
   }
@@ -123,8 +138,8 @@ TEST(fields_cover_every_bit) {
 TEST(a_grey_block_worked_by_hand) {
   uint8_t block[16] = {0x42, 0x00, 0x20, 0xe0, 0x01, [15] = 0x27}, tile[16][4];
   const BlockLayout *layout = decode_lone_block("astc-4x4", block, tile);
-  // Weights 0, 21, 43 and 64 of 64, mixed at 16 bits.
-  static const int greys[4] = {16, 89, 167, 240};
+  // Weights 0, 21, 43 and 64 of 64, mixed at 16 bits. The third is 42791, cut to 42784.
+  static const int greys[4] = {16, 89, 166, 240};
   for (int i = 0; i < 4; i++) {
     assert_int_equal(tile[i][1], greys[i]);
     assert_int_equal(layout->ramps[0].indices[i], i);
@@ -139,8 +154,10 @@ TEST(a_grey_block_worked_by_hand) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_size_agrees_with_the_gpu),
+      cmocka_unit_test(every_size_equals_the_gpu_in_srgb),
       cmocka_unit_test(every_size_agrees_with_astcenc_in_linear_and_srgb),
       cmocka_unit_test(the_random_blocks_cover_every_mode),
-      cmocka_unit_test(fields_cover_every_bit), cmocka_unit_test(a_grey_block_worked_by_hand)};
+      cmocka_unit_test(fields_cover_every_bit),
+      cmocka_unit_test(a_grey_block_worked_by_hand)};
   return cmocka_run_group_tests_name("astc", tests, make_images, release_images);
 }

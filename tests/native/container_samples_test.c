@@ -199,8 +199,7 @@ TEST(pvr_files) {
   assert_true(facts.width == 256 && facts.height == 64 && facts.bottom_first);
 }
 
-#define ASTC(stem, block)                                                                          \
-  stem block ".astc", "astc-" block, stem block ".bmp", ROUNDING, UPSIDE_DOWN
+#define ASTC(stem, block) stem block ".astc", "astc-" block, stem block ".bmp", EXACT, UPSIDE_DOWN
 
 TEST(astc_files) {
   CHECK("astc", {ASTC("atlas_small_", "4x4")}, {ASTC("atlas_small_", "8x8")}, {ASTC("rgb_", "5x4")},

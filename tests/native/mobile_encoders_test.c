@@ -148,7 +148,8 @@ TEST(astcenc_and_the_gpu_decode_our_astc_as_we_do) {
     if (strncmp(codec->name, "astc", 4) != 0) continue;
     paint_scene(translucent);
     BlockImage image = round_trip(codec->name, square, translucent);
-    assert_at_most(largest_gap_from_gpu(&image), 1e-6);
+    assert_at_most(largest_gap_from_gpu(&image), 1.01 / 255);
+    assert_int_equal(largest_gap_from_astcenc(&image), 0);
     image.srgb = true;
     assert_int_equal(largest_gap_from_astcenc(&image), 0);
   }

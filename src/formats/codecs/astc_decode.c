@@ -106,7 +106,7 @@ static const char *read_void_extent(const AstcBits *bits, bool *hdr, i32x4 *colo
   unsigned extent[4];
   for (int i = 0; i < 4; i++) {
     extent[i] = read_field(bits, 12 + 13 * i, 13, FIELD_MODIFIER, bounds[i]);
-    (*color)[i] = (int)read_field(bits, 64 + 16 * i, 16, FIELD_ENDPOINT, channels[i]) >> 8;
+    (*color)[i] = (int)read_field(bits, 64 + 16 * i, 16, FIELD_ENDPOINT, channels[i]);
   }
   const bool unbounded = (extent[0] & extent[1] & extent[2] & extent[3]) == 0x1fff;
   return unbounded || (extent[0] < extent[1] && extent[2] < extent[3]) ? NULL
@@ -149,19 +149,28 @@ static void read_weights(const BlockCodec *codec, const AstcBits *bits, const As
   }
 }
 
-// Endpoints are mixed at 16 bits, of which the top 8 are kept.
+// From 16 bits. sRGB keeps the top 8. A linear value is cut to the 11 significant bits of a half
+// float, and we round that to a byte.
+static i32x4 to_bytes(i32x4 color, bool srgb) {
+  if (srgb) return color >> 8;
+  const f32x4 half = (f32x4)((i32x4)lanes_to_float(color) & ~0x1fff);
+  return f32x4_round_positive(half * (255.0f / 65536));
+}
+
+// Endpoints are mixed at 16 bits.
 typedef struct {
   i32x4 start, rise;
+  bool srgb;
 } Line;
 
 static Line line_between(const i32x4 ends[2], bool srgb) {
   const i32x4 from = ends[0] << 8 | (srgb ? lanes_of(128) : ends[0]);
   const i32x4 to = ends[1] << 8 | (srgb ? lanes_of(128) : ends[1]);
-  return (Line){64 * from + 32, to - from};
+  return (Line){64 * from + 32, to - from, srgb};
 }
 
 static i32x4 color_along(const Line *line, i32x4 weights) {
-  return (line->start + line->rise * weights) >> 14;
+  return to_bytes((line->start + line->rise * weights) >> 6, line->srgb);
 }
 
 static void paint(const BlockImage *image, const Header *header, const Contents *contents,
@@ -229,12 +238,12 @@ static void fill(const BlockCodec *codec, i32x4 color, uint32_t *tile, BlockLayo
 }
 
 // These two return why the block is illegal, or NULL.
-static const char *decode_void_extent(const BlockCodec *codec, const AstcBits *bits, void *tile) {
+static const char *decode_void_extent(const BlockImage *image, const AstcBits *bits, void *tile) {
   bool hdr;
   i32x4 color = {0};
   const char *fault = read_void_extent(bits, &hdr, &color);
   if (fault) return fault;
-  fill(codec, hdr ? astc_error_color : color, tile, bits->layout);
+  fill(image->codec, hdr ? astc_error_color : to_bytes(color, image->srgb), tile, bits->layout);
   if (bits->layout)
     layout_add_mode(bits->layout, "void extent: one %s",
                     hdr ? "HDR colour, which shows as magenta" : "colour for the whole block");
@@ -267,7 +276,7 @@ static const char *decode_weighted(const BlockImage *image, const AstcBits *bits
 
 void astc_decode(const BlockImage *image, int column, int row, void *tile, BlockLayout *layout) {
   const AstcBits bits = load_bits(block_address(image, column, row), layout);
-  const char *fault = is_void_extent(&bits) ? decode_void_extent(image->codec, &bits, tile)
+  const char *fault = is_void_extent(&bits) ? decode_void_extent(image, &bits, tile)
                                             : decode_weighted(image, &bits, tile);
   if (!fault) return;
   fill(image->codec, astc_error_color, tile, layout);

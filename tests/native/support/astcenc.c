@@ -36,8 +36,14 @@ int largest_gap_from_astcenc(const BlockImage *image) {
   const size_t count = 4 * (size_t)image->width * (size_t)image->height;
   block_image_decode(image);
   int largest = 0;
-  for (size_t i = 0; i < count; i++)
-    largest = max_int(largest, abs(((uint8_t *)image->texels)[i] - expected[i]));
+  const uint8_t *ours = image->texels;
+  for (size_t i = 0; i < count; i += 4) {
+    // For an HDR partition astcenc 4.2 gives 254, where the specification's magenta has 255.
+    const bool both_magenta = !memcmp(ours + i, (uint8_t[]){255, 0, 255, 255}, 4) &&
+                              !memcmp(expected + i, (uint8_t[]){254, 0, 254, 254}, 4);
+    for (int channel = 0; channel < 4 && !both_magenta; channel++)
+      largest = max_int(largest, abs(ours[i + channel] - expected[i + channel]));
+  }
   free(picture);
   free(file);
   return largest;
