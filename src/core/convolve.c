@@ -67,9 +67,10 @@ static void sum_each(const AxisWeights *axis, const f32x4 *row, f32x4 *out, int 
 static void sum_pairs(const float *weights, const f32x4 *in, f32x4 *out, int count) {
   f32x4 of[HALVING_TAPS / 2];
   for (int tap = 0; tap < HALVING_TAPS / 2; tap++) of[tap] = f32x4_splat(weights[tap]);
-  for (int x = 0; x < count; x++, in += 2)
-    out[x] = (in[0] + in[11]) * of[0] + (in[1] + in[10]) * of[1] + (in[2] + in[9]) * of[2] +
-             ((in[3] + in[8]) * of[3] + (in[4] + in[7]) * of[4] + (in[5] + in[6]) * of[5]);
+#pragma GCC unroll 1
+  for (const f32x4 *end = out + count; out < end; out++, in += 2)
+    *out = (in[0] + in[11]) * of[0] + (in[1] + in[10]) * of[1] + (in[2] + in[9]) * of[2] +
+           ((in[3] + in[8]) * of[3] + (in[4] + in[7]) * of[4] + (in[5] + in[6]) * of[5]);
 }
 
 void convolve_across(const AxisWeights *axis, const f32x4 *row, f32x4 *out) {

@@ -59,8 +59,8 @@ bool axis_weights_create(AxisWeights *axis, Kernel kernel, int from, int to) {
     taps = max_int(taps, min_int(span.high - span.low + 1, from));
   }
   *axis = (AxisWeights){.from = from, .to = to, .taps = taps};
-  axis->first = calloc((size_t)to, sizeof(int));
-  axis->weights = calloc((size_t)to * (size_t)taps, sizeof(float));
+  axis->first = calloc((unsigned)to, sizeof(int));
+  axis->weights = calloc((unsigned)to, (unsigned)taps * sizeof(float));
   if (!axis->first || !axis->weights) return false;
 
   for (int output = 0; output < to; output++) {

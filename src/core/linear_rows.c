@@ -77,7 +77,8 @@ void row_decode(RowFormat format, const void *texels, f32x4 *row, int count) {
   }
   fill_tables(format);
   const uint8_t *texel = texels;
-  for (int x = 0; x < count; x++, texel += 4) row[x] = decode_bytes(texel);
+#pragma GCC unroll 4
+  for (const f32x4 *end = row + count; row < end; row++, texel += 4) *row = decode_bytes(texel);
 }
 
 void row_encode(RowFormat format, const f32x4 *row, void *texels, int count) {
@@ -90,8 +91,9 @@ void row_encode(RowFormat format, const f32x4 *row, void *texels, int count) {
   const f32x4 per_alpha = tables.divisor_per_alpha, least_divisor = tables.least_divisor;
   const f32x4 rounder = tables.rounder, top = tables.top;
   uint8_t *texel = texels;
-  for (int x = 0; x < count; x++, texel += 4) {
-    const f32x4 color = row[x];
+#pragma GCC unroll 4
+  for (const f32x4 *end = row + count; row < end; row++, texel += 4) {
+    const f32x4 color = *row;
     const f32x4 alpha = __builtin_shufflevector(color, color, 3, 3, 3, 3);
     // One division takes out the weight and scales. Adding 2^23 leaves an integer in the low bits.
     const f32x4 scaled = color / f32x4_max(alpha * per_alpha, least_divisor) + rounder;

@@ -11,6 +11,8 @@
 #endif
 #include <stb/stb_image_write.h>
 
+enum { PAETH_FILTER = 4, QUICKEST_SEARCH = 5 };
+
 static void convert_texel(const Texture *texture, TexelAt at, const TextureFormat *origin,
                           uint8_t *out) {
   const vec4s color = texture_get(texture, at);
@@ -55,6 +57,9 @@ Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *or
   for (int y = 0; y < height; y++)
     read_row(texture, (TexelAt){.y = texture->bottom_first ? height - 1 - y : y, .level = level},
              origin, pixels->data + 4 * (size_t)y * width);
+  // Trying all five filters on every row, and longer searches, take much more time for little gain.
+  stbi_write_force_png_filter = PAETH_FILTER;
+  stbi_write_png_compression_level = QUICKEST_SEARCH;
   Output output = {.error = error};
   if (!stbi_write_png_to_func(keep_file, &output, width, height, 4, pixels->data, 0))
     error_set(error, ERROR_MEMORY, "out of memory while writing a PNG");

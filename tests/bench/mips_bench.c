@@ -1,18 +1,17 @@
 // Mip chains of a 2048² sRGB mosaic of the given photos, beside stb_image_resize.
 #include "core/mips.h"
-#include "formats/image.h"
+#include "support/photos.h"
 #include "support/timing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #ifndef __clang_analyzer__
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
 #endif
 #include <stb/stb_image_resize.h>
 
-enum { SIDE = 2048, TILE = 512, ROUNDS = 5 };
+enum { SIDE = 2048, ROUNDS = 5 };
 
 typedef struct {
   const char *name;
@@ -42,38 +41,6 @@ static void run_peer(void *context) {
                                STBIR_COLORSPACE_SRGB, NULL);
 }
 
-static Texture *read_photo(const char *path) {
-  enum { MOST_BYTES = 64 << 20 };
-  FILE *file = fopen(path, "rb");
-  uint8_t *bytes = malloc(MOST_BYTES);
-  Texture *photo = file && bytes
-                       ? image_read(bytes, fread(bytes, 1, MOST_BYTES, file), NULL, &(Error){0})
-                       : NULL;
-  if (file) fclose(file);
-  free(bytes);
-  return photo;
-}
-
-// Where there is alpha it varies from texel to texel, so that no part is opaque.
-static Texture *mosaic(const Case *job, int count, char **paths) {
-  const TextureShape shape = {.width = job->side, .height = job->side, .srgb = true};
-  Texture *texture = texture_create(shape, &(Error){0});
-  for (int tile = 0; tile < 16; tile++) {
-    Texture *photo = read_photo(paths[tile % count]);
-    if (!texture || !photo || photo->shape.floats) exit(1);
-    for (int i = 0; i < TILE * TILE; i++) {
-      const int x = min_int(tile % 4 * TILE + i % TILE, job->side - 1);
-      const int y = min_int(tile / 4 * TILE + i / TILE, job->side - 1);
-      uint8_t *texel = texture->data + 4 * (y * job->side + x);
-      const int at = y % photo->shape.height * photo->shape.width + x % photo->shape.width;
-      memcpy(texel, photo->data + 4 * at, 4);
-      texel[3] = job->alpha ? texel[1] : 255;
-    }
-    free(photo);
-  }
-  return texture;
-}
-
 int main(int count, char **arguments) {
   if (count < 2) return puts("mips: no pictures were given") < 0;
   Case cases[] = {{"box", KERNEL_BOX, false, SIDE, 9.5},
@@ -82,7 +49,10 @@ int main(int count, char **arguments) {
                   {"Lanczos with alpha", KERNEL_LANCZOS, true, SIDE},
                   {"box, odd sides", KERNEL_BOX, false, SIDE - 1}};
   for (Case *job = cases; job < cases + COUNT_OF(cases); job++) {
-    job->texture = mosaic(job, count - 1, arguments + 1);
+    job->texture = photo_mosaic(arguments + 1, count - 1, job->side, job->side);
+    // Alpha follows green, so that it varies from texel to texel.
+    for (int i = 0; i < 4 * job->side * job->side; i += 4)
+      job->texture->data[i + 3] = job->alpha ? job->texture->data[i + 1] : 255;
     double ours = INFINITY;
     double peer = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {

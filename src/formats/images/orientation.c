@@ -8,19 +8,38 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STRIP_ROWS = 64, CACHE_LINE_TEXELS = 16 };
+enum { STRIP_ROWS = 64 };
 
 typedef struct {
   uint32_t texels[STRIP_ROWS];
 } Run;
 
+static inline void transpose_square(const uint32_t *in, size_t width, Run *columns, int y) {
+  const u32x4 a = *(u32x4 *)in, b = *(u32x4 *)(in + width);
+  const u32x4 c = *(u32x4 *)(in + 2 * width), d = *(u32x4 *)(in + 3 * width);
+  const u32x4 pairs[] = {
+      __builtin_shufflevector(a, b, 0, 4, 1, 5), __builtin_shufflevector(c, d, 0, 4, 1, 5),
+      __builtin_shufflevector(a, b, 2, 6, 3, 7), __builtin_shufflevector(c, d, 2, 6, 3, 7)};
+  for (int x = 0; x < 4; x += 2) {
+    *(u32x4 *)(columns[x].texels + y) = __builtin_shufflevector(pairs[x], pairs[x + 1], 0, 1, 4, 5);
+    *(u32x4 *)(columns[x + 1].texels + y) =
+        __builtin_shufflevector(pairs[x], pairs[x + 1], 2, 3, 6, 7);
+  }
+}
+
 // Leaves each of the strip's columns as one run.
 static void gather_columns(const uint32_t *strip, int width, int rows, Run *columns) {
-  for (int left = 0; left < width; left += CACHE_LINE_TEXELS) {
-    const int count = min_int(CACHE_LINE_TEXELS, width - left);
-    for (int y = 0; y < rows; y++)
-      for (int x = left; x < left + count; x++) columns[x].texels[y] = strip[(size_t)y * width + x];
-  }
+  int x = 0;
+  for (; rows == STRIP_ROWS && x + 4 <= width; x += 4)
+    for (int y = 0; y < STRIP_ROWS; y += 4)
+      transpose_square(strip + (size_t)y * width + x, width, columns + x, y);
+  for (; x < width; x++)
+    for (int y = 0; y < rows; y++) columns[x].texels[y] = strip[(size_t)y * width + x];
+}
+
+// In wasm, assigning the struct would call memcpy.
+static inline void copy_run(Run *to, const Run *from) {
+  for (int i = 0; i < STRIP_ROWS; i += 4) *(u32x4 *)(to->texels + i) = *(u32x4 *)(from->texels + i);
 }
 
 static void transpose_runs(Run *runs, int width, int strips, bool *placed) {
@@ -29,7 +48,7 @@ static void transpose_runs(Run *runs, int width, int strips, bool *placed) {
     const Run held = runs[start];
     for (int to = start, from; !placed[to]; to = from) {
       from = to % strips * width + to / strips;
-      runs[to] = from == start ? held : runs[from];
+      copy_run(runs + to, from == start ? &held : runs + from);
       placed[to] = true;
     }
   }
@@ -45,8 +64,8 @@ static bool transpose(Texture *texture, Error *error) {
   Run *runs = texture_texels(texture, 0, 0);
   uint32_t *texels = texture_texels(texture, 0, 0);
   for (size_t first = 0; first < (size_t)strips * width; first += width) {
-    gather_columns(texels + first * STRIP_ROWS, width, STRIP_ROWS, columns);
-    memcpy(runs + first, columns, width * sizeof(Run));
+    const uint32_t *strip = memcpy(columns, runs + first, width * sizeof(Run));
+    gather_columns(strip, width, STRIP_ROWS, runs + first);
   }
   gather_columns(texels + (size_t)strips * width * STRIP_ROWS, width, spare_rows, columns);
   transpose_runs(runs, width, strips, (bool *)(columns + width));
