@@ -40,7 +40,7 @@ typedef struct {
 static Span inputs_of(Kernel kernel, int output, int from, int to) {
   if (kernel == KERNEL_BOX) return (Span){output * from / to, ((output + 1) * from - 1) / to};
   const double centre = (output + 0.5) * from / to - 0.5;
-  const double reach = WINDOW_RADIUS * fmax((double)from / to, 1);
+  const double reach = WINDOW_RADIUS * (double)max_int(from, to) / to;
   return (Span){(int)floor(centre - reach) + 1, (int)ceil(centre + reach) - 1};
 }
 
@@ -54,7 +54,8 @@ static double weight_of(Kernel kernel, int input, int output, int from, int to) 
 bool axis_weights_create(AxisWeights *axis, Kernel kernel, int from, int to) {
   if (from == to) kernel = KERNEL_BOX;
   int taps = 1;
-  for (int output = 0; output < to; output++) {
+  // At a whole ratio, every output has as many inputs as the first.
+  for (int output = 0; output < (from % to ? to : 1); output++) {
     const Span span = inputs_of(kernel, output, from, to);
     taps = max_int(taps, min_int(span.high - span.low + 1, from));
   }
