@@ -1,11 +1,13 @@
 // The sphere's parametric coordinates. src/core/sphere_map.c has the same two functions.
 vec2 sphere_st(vec3 position) {
-  // The same angle as acos(z / R), without its loss of precision at the poles.
-  float theta = atan(length(position.xy), position.z);
-  return vec2((atan(position.y, position.x) + PI) / (2.0 * PI), theta / PI);
+  // GLSL leaves atan(0, 0) undefined, and some GPUs' acos is coarse, so both angles use atan.
+  float from_axis = length(position.xy);
+  float theta = from_axis > 0.0 ? atan(position.y, position.x) : 0.0;
+  float phi = atan(from_axis, position.z); // The same as acos(z / R).
+  return vec2((theta + PI) / (2.0 * PI), phi / PI);
 }
 
 vec3 sphere_position(vec2 st) {
-  float phi = (2.0 * st.s - 1.0) * PI, theta = st.t * PI;
-  return vec3(max(sin(theta), 0.0) * vec2(cos(phi), sin(phi)), cos(theta));
+  float theta = 2.0 * PI * st.x - PI, phi = PI * st.y;
+  return vec3(sin(phi) * cos(theta), sin(phi) * sin(theta), cos(phi));
 }

@@ -19,7 +19,7 @@ static inline f32x4 f32x4_select(i32x4 mask, f32x4 if_set, f32x4 otherwise) {
 }
 
 static inline f32x4 f32x4_min(f32x4 a, f32x4 b) { return f32x4_select(a < b, a, b); }
-static inline f32x4 f32x4_max(f32x4 a, f32x4 b) { return f32x4_select(a > b, a, b); }
+static inline f32x4 f32x4_max(f32x4 a, f32x4 b) { return f32x4_select(b < a, a, b); }
 
 // Rounds values in 0 to 2^22. Adding 2^23 leaves the integer in the mantissa, which is quicker
 // than wasm's saturating conversion.

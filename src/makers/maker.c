@@ -34,20 +34,6 @@ static void keep(const char *recipe, size_t length, const Blob *blob) {
   kept[0].blob = copy;
 }
 
-// Returns how much of the recipe is already done.
-static size_t resume(const char *recipe, Step *step) {
-  const Blob *longest = NULL;
-  size_t done = 0;
-  for (int i = 0; i < KEPT_COUNT && kept[i].blob; i++) {
-    const size_t length = kept[i].recipe.length;
-    if (length <= done || strncmp(recipe, kept[i].recipe.data, length) != 0) continue;
-    longest = kept[i].blob;
-    done = length;
-  }
-  step->blob = longest ? blob_copy(longest, step->error) : NULL;
-  return step->blob ? done : 0;
-}
-
 static bool step_is(const char *step, const char *name) {
   const size_t length = strcspn(step, "?|");
   return strlen(name) == length && strncmp(step, name, length) == 0;
@@ -56,6 +42,22 @@ static bool step_is(const char *step, const char *name) {
 static const char *next_step(const char *step) {
   step += strcspn(step, "|");
   return *step ? step + 1 : step;
+}
+
+// Returns the first step that is still to do.
+static const char *resume(const char *recipe, Step *step) {
+  const Blob *longest = NULL;
+  size_t done = 0;
+  for (int i = 0; i < KEPT_COUNT && kept[i].blob; i++) {
+    const size_t length = kept[i].recipe.length;
+    if (length <= done || strncmp(recipe, kept[i].recipe.data, length) != 0 ||
+        !step_is(recipe + length, "keep"))
+      continue;
+    longest = kept[i].blob;
+    done = length;
+  }
+  step->blob = longest ? blob_copy(longest, step->error) : NULL;
+  return step->blob ? next_step(recipe + done) : recipe;
 }
 
 static const Maker *find_maker(const char *step) {
@@ -95,9 +97,9 @@ static bool run_step(const char *text, Step *step) {
 
 Blob *recipe_run(const char *recipe, Error *error) {
   Step step = {.error = error};
-  for (const char *text = recipe + resume(recipe, &step); *text; text = next_step(text)) {
+  for (const char *text = resume(recipe, &step); *text; text = next_step(text)) {
     if (step.blob && step_is(text, "keep")) {
-      keep(recipe, (size_t)(next_step(text) - recipe), step.blob);
+      keep(recipe, (size_t)(text - recipe), step.blob);
     } else if (!run_step(text, &step)) {
       free(step.blob);
       return NULL;

@@ -3,6 +3,7 @@ NATIVE := $(PORTABLE) $(TABLES) $(call sources_in,src/platform/native) build/gen
 NATIVE_LIBRARIES := -lEGL -lGLESv2 -lm
 CFLAGS ?= -O2
 SANITIZE := -O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+TEST_SECONDS ?= 600
 PREFIX ?= /usr/local
 
 build/native/%.o: %.c | build/include
@@ -27,7 +28,7 @@ CLI_TESTS := $(filter $(ONLY:%=tests/cli/%.test.mjs),$(wildcard tests/cli/*.test
 native-tests: $(NATIVE_TESTS:%=build/tests/%)
 test-native: $(NATIVE_TESTS:%=run-test-%) $(if $(CLI_TESTS),test-cli)
 run-test-%: build/tests/%
-	@$< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
+	@timeout $(TEST_SECONDS) $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
 test-cli: build/texelscope
 	@node --test --test-reporter=spec $(CLI_TESTS)
 

@@ -1,8 +1,13 @@
 #include "platform/native/gl_context.h"
 
+#include "core/text.h"
+#include "render/gl.h"
+#include "render/gpu.h"
+#include "render/live.h"
+
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
-#include <stddef.h>
+#include <string.h>
 
 bool gl_context_open(Error *error) {
   if (eglGetCurrentContext() != EGL_NO_CONTEXT) return true;
@@ -15,3 +20,16 @@ bool gl_context_open(Error *error) {
   return (context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) ||
          FAIL(error, ERROR_GPU, "EGL cannot make an OpenGL ES 3 context");
 }
+
+bool gpu_enable_extension(const char *webgl_name, const char *es_name) {
+  (void)webgl_name;
+  GLint count = 0;
+  glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+  for (GLuint i = 0; i < (GLuint)count; i++)
+    if (same_text((const char *)glGetStringi(GL_EXTENSIONS, i) + strlen("GL_"), es_name))
+      return true;
+  return false;
+}
+
+// Native programs announce no video, so nothing calls this.
+void live_upload(void) {}

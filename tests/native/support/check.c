@@ -4,6 +4,10 @@
 
 #include <sys/stat.h>
 
+// LeakSanitizer's scan crashes on the thread-local storage of Mesa's workers otherwise.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+const char *__asan_default_options(void) { return "intercept_tls_get_addr=0"; }
+
 void check_near(double actual, double expected, double tolerance, const char *what,
                 const char *file, int line) {
   if (fabs(actual - expected) <= tolerance) return;

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "render/gpu_texture.h"
+
+// NULL if there is no video.
+GpuTexture *live_texture(Error *error);
+void live_texture_release(void);
