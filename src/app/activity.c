@@ -1,0 +1,9 @@
+#include "app/activity.h"
+
+const Param activity_params[] = {{0}};
+
+bool activity_expand(const char *text, Text *out, Error *error) {
+  (void)error;
+  text_add(out, text);
+  return true;
+}

@@ -1,0 +1,97 @@
+#include "app/user_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Each name with its terminator.
+static Text names;
+
+FileKind user_file_kind(const char *name) {
+  if (file_has_extension(name, "obj")) return FILE_MODEL;
+  return file_has_extension(name, "mtl") ? FILE_NONE : FILE_PICTURE;
+}
+
+static const char *next_name(const char *name) {
+  name = name ? name + strlen(name) + 1 : names.data;
+  return name && name < names.data + names.length ? name : NULL;
+}
+
+void user_files_add(const char *name) {
+  for (const char *open = next_name(NULL); open; open = next_name(open))
+    if (same_text(open, name)) return;
+  text_add_bytes(&names, name, strlen(name) + 1);
+}
+
+void user_files_clear(void) { text_release(&names); }
+
+const char *user_file_at(FileKind kind, int index) {
+  for (const char *name = next_name(NULL); name; name = next_name(name))
+    if (user_file_kind(name) == kind && index-- == 0) return name;
+  return NULL;
+}
+
+static const char *base_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+// A link made on another machine has the same file under another folder.
+static const char *find_open(const Value *slot) {
+  const char *similar = NULL;
+  for (const char *name = next_name(NULL); name; name = next_name(name)) {
+    if (same_text(name, slot->text)) return name;
+    if (!similar && same_text(base_name(name), base_name(slot->text))) similar = name;
+  }
+  return *slot->text ? similar : user_file_at(slot->param->file, 0);
+}
+
+bool user_files_resolve(Values *values, const Lesson *lesson, Error *error) {
+  static State defaults;
+  bool resolved = true;
+  for (Value *slot = values->all; slot < values->all + values->count; slot++) {
+    if (!value_is_file(slot)) continue;
+    const char *name = find_open(slot);
+    if (name) {
+      snprintf(slot->text, sizeof slot->text, "%s", name);
+      continue;
+    }
+    const char *kind = slot->param->file == FILE_MODEL ? "model" : "picture";
+    resolved = FAIL(error, ERROR_MISSING, "%s=file needs the %s%s%s, which is not open",
+                    slot->param->key, kind, *slot->text ? " " : " file", slot->text);
+    state_open(&defaults, lesson);
+    *slot = defaults.sides[0].all[slot - values->all];
+  }
+  return resolved;
+}
+
+static const Value *first_slot(const State *state, FileKind kind) {
+  const Values *values = &state->sides[0];
+  const Value *usual = values_find(values, kind == FILE_MODEL ? "shape" : "texture");
+  if (usual && usual->param->file == kind) return usual;
+  for (const Value *slot = values->all; kind && slot < values->all + values->count; slot++)
+    if (slot->param->file == kind) return slot;
+  return NULL;
+}
+
+void user_file_patch(const State *state, const char *name, Text *patch) {
+  const FileKind kind = user_file_kind(name);
+  const Value *slot = kind ? first_slot(state, kind) : NULL;
+  if (!slot) return;
+  char key[64];
+  snprintf(key, sizeof key, "%s.file", slot->param->key);
+  patch_text(patch, key, name);
+  const Value *texture = first_slot(state, FILE_PICTURE);
+  if (kind != FILE_MODEL || !texture) return;
+  for (const Choice *choice = texture->param->choices; choice->name; choice++)
+    if (same_text(choice->name, "own")) patch_text(patch, texture->param->key, "own");
+}
+
+void user_files_carry(const State *from, const State *to, Text *patch) {
+  for (FileKind kind = FILE_MODEL; kind; kind--) {
+    const Value *slot = first_slot(from, kind);
+    const char *name = slot && value_is_file(slot) ? find_open(slot) : NULL;
+    if (name) user_file_patch(to, name, patch);
+  }
+  const char *layout = values_find(&from->sides[0], "raw")->text;
+  if (*layout) patch_text(patch, "raw", layout);
+}

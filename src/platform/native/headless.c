@@ -1,0 +1,63 @@
+#include "platform/native/headless.h"
+
+#include "app/user_files.h"
+#include "makers/host.h"
+#include "platform/native/files.h"
+#include "platform/native/gl_context.h"
+#include "render/gpu.h"
+
+#include <string.h>
+
+bool headless_open_file(const char *path, Error *error) {
+  int first = 0;
+  while (host_file_name(first)) first++;
+  if (!files_offer(path, error)) {
+    error_prefix(error, path);
+    return false;
+  }
+  for (int i = first; host_file_name(i); i++) user_files_add(host_file_name(i));
+  cache_forget_files();
+  return true;
+}
+
+void headless_close_files(void) {
+  files_withdraw_all();
+  user_files_clear();
+  cache_forget_files();
+  stage_invalidate_truth();
+}
+
+// A model's pictures come with it, so they do not also replace its materials.
+static bool adopt_files(const char *state, Error *error) {
+  const char *model = user_file_at(FILE_MODEL, 0);
+  const char *name = model ? model : user_file_at(FILE_PICTURE, 0);
+  if (!name || strstr(state, "file")) return true;
+  Text text = {0};
+  user_file_patch(&stage.state, name, &text);
+  text_add(&text, "&");
+  state_write(&stage.state, &text);
+  const bool adopted = stage_load(text_string(&text), error);
+  text_release(&text);
+  return adopted;
+}
+
+bool headless_draw(const char *state, int width, int height, Error *error) {
+  static bool begun;
+  if (!stage_load(state, error) || !adopt_files(state, error) || !gl_context_open(error))
+    return false;
+  if (!begun) gpu_begin();
+  begun = true;
+  screen_make_headless();
+  return stage_finish(width, height, error) && gpu_check(error);
+}
+
+Texture *headless_picture(Error *error) {
+  const TextureShape shape = {
+      .width = stage.layout.width, .height = stage.layout.height, .srgb = true};
+  Texture *picture = texture_create(shape, error);
+  if (!picture) return NULL;
+  screen_read(0, 0, shape.width, shape.height, picture->data);
+  picture->bottom_first = true;
+  texture_flip(picture);
+  return picture;
+}
