@@ -12,6 +12,7 @@ typedef enum { COLOR_SPACE_UNSTATED, COLOR_SPACE_LINEAR, COLOR_SPACE_SRGB } File
 typedef struct {
   const char *container; // "DDS", "KTX", "KTX2", "PVR 2", "PVR 3", "ASTC" or "raw".
   TextureFormat format;
+  TextureKind kind;
   int width, height, depth, faces, layers, levels; // Each is at least 1.
   FileColorSpace color_space;
   bool bottom_first, premultiplied;
@@ -20,6 +21,8 @@ typedef struct {
 typedef struct {
   uint32_t offset, size;
   const char *name, *value, *meaning; // Valid only during the call.
+  bool holds_texels;                  // Then it is this slice of this level.
+  int level, slice;
 } HeaderField;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "formats/containers/reader.h"
 
+#include "core/cube_map.h"
 #include "formats/codecs/astc.h"
 
 #include <inttypes.h>
@@ -41,8 +42,10 @@ static uint64_t take(Reader *reader, HeaderField field, Shown shown, va_list arg
       show_text(reader->file->bytes + reader->at, field.size, value, sizeof value);
     if (shown == SHOW_BYTES) snprintf(value, sizeof value, "%" PRIu32 " bytes", field.size);
     vsnprintf(meaning, sizeof meaning, field.meaning, arguments);
-    reader->file->on_field(reader->file->context, &(HeaderField){(uint32_t)reader->at, field.size,
-                                                                 field.name, value, meaning});
+    field.offset = (uint32_t)reader->at;
+    field.value = value;
+    field.meaning = meaning;
+    reader->file->on_field(reader->file->context, &field);
   }
   reader->at += field.size;
   return number;
@@ -179,6 +182,7 @@ bool reader_set_size(Reader *reader, ClaimedSize size) {
                                  .depth = facts->depth * facts->faces * facts->layers,
                                  .levels = facts->levels,
                                  .floats = facts->format.floats};
+  facts->kind = reader->shape.kind;
   return true;
 }
 
@@ -210,13 +214,12 @@ static void copy_slice(const Reader *reader, SliceAt at, size_t count) {
 }
 
 static void name_slice(const Reader *reader, SliceAt at, char *name, size_t room) {
-  static const char *const faces[] = {"+X", "−X", "+Y", "−Y", "+Z", "−Z"};
   const TextureKind kind = reader->shape.kind;
   const char *noun = kind == TEXTURE_3D ? "slice" : reader->facts.faces > 1 ? "face" : "layer";
   if (kind == TEXTURE_2D)
     snprintf(name, room, "level %d", at.level);
   else if (kind == TEXTURE_CUBE)
-    snprintf(name, room, "level %d, face %s", at.level, faces[at.slice]);
+    snprintf(name, room, "level %d, face %s", at.level, cube_face_name(at.slice));
   else
     snprintf(name, room, "level %d, %s %d", at.level, noun, at.slice);
 }
@@ -228,6 +231,13 @@ static bool has_astc_hdr(const Reader *reader, size_t count) {
   for (size_t at = reader->at; at < reader->at + count; at += (size_t)codec->block_bytes)
     if (astc_block_is_hdr(codec, reader->file->bytes + at)) return true;
   return false;
+}
+
+static void take_texels(Reader *reader, HeaderField field, ...) {
+  va_list arguments;
+  va_start(arguments, field);
+  take(reader, field, SHOW_BYTES, arguments);
+  va_end(arguments);
 }
 
 bool take_slice(Reader *reader, SliceAt at) {
@@ -242,12 +252,18 @@ bool take_slice(Reader *reader, SliceAt at) {
   const int width = mip_side(reader->shape.width, at.level);
   const int height = mip_side(reader->shape.height, at.level);
   const BlockCodec *codec = reader->facts.format.codec;
+  const HeaderField field = {.size = (uint32_t)count,
+                             .name = name,
+                             .meaning = codec ? "%d×%d texels, in %d×%d blocks of %d bytes"
+                                              : "%d×%d texels, in rows of %d bytes",
+                             .holds_texels = true,
+                             .level = at.level,
+                             .slice = at.slice};
   if (codec)
-    take_bytes(reader, (size_t)count, name, "%d×%d texels, in %d×%d blocks of %d bytes", width,
-               height, block_columns(codec, width), block_rows(codec, height), codec->block_bytes);
+    take_texels(reader, field, width, height, block_columns(codec, width),
+                block_rows(codec, height), codec->block_bytes);
   else
-    take_bytes(reader, (size_t)count, name, "%d×%d texels, in rows of %zu bytes", width, height,
-               row_bytes(reader, at.level, at.row_alignment));
+    take_texels(reader, field, width, height, (int)row_bytes(reader, at.level, at.row_alignment));
   return true;
 }
 
