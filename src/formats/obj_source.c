@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SOURCE_TAG = 0x4A424F21, MAX_CORNERS_SHOWN = 8 };
+enum { SOURCE_TAG = 0x4A424F21, MAX_CORNERS_SHOWN = 8, WRAP_AFTER = 21 };
 
 typedef struct {
   uint32_t tag;
@@ -87,13 +87,17 @@ void obj_describe_face(const Mesh *mesh, int face, Text *text) {
     const vec3s normal = source.normals[corners[i].normal - 1];
     text_format(text, "vn %.7g %.7g %.7g  # %d\n", normal.x, normal.y, normal.z, corners[i].normal);
   }
+  size_t line_start = text->length;
   text_add(text, "f");
   for (int i = 0; i < shown; i++) {
+    if (text->length - line_start > WRAP_AFTER) {
+      text_add(text, " \\\n ");
+      line_start = text->length - 1;
+    }
     const ObjCorner corner = own_indices(&source, vertices + i, 0);
     text_format(text, " %d", corner.position);
     if (corner.st) text_format(text, "/%d", corner.st);
     if (corner.normal) text_format(text, "%s/%d", corner.st ? "" : "/", corner.normal);
   }
   if (shown < count) text_format(text, " … (%d corners)", count);
-  text_format(text, "  # line %d", source.faces[face].line);
 }

@@ -26,5 +26,6 @@ ObjSource obj_source_create(Mesh *mesh, const ObjCounts *counts);
 // False unless the mesh was made from an OBJ.
 bool obj_source_of(const Mesh *mesh, ObjSource *source);
 
-// A face's v, vt, vn and f statements, as numbers that were read. Indices count from the start.
+// A face's v, vt, vn and f statements, as numbers that were read. Indices count from the start,
+// and a long f is continued with backslashes.
 void obj_describe_face(const Mesh *mesh, int face, Text *text);

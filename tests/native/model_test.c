@@ -94,7 +94,8 @@ TEST(a_triangle_leads_back_to_its_lines) {
   obj_describe_face(mesh, source.triangle_faces[2], &text);
   assert_string_equal(text.data,
                       "v 500000 1.25 0  # 3\nv 500001.5 0 0  # 2\nv 500000.125 0 0  # 1\n"
-                      "vt 0 0.5  # 1\nvn 0 0 2  # 1\nf 3/1/1 2//1 1/1  # line 9");
+                      "vt 0 0.5  # 1\nvn 0 0 2  # 1\nf 3/1/1 2//1 1/1");
+  assert_int_equal(source.faces[source.triangle_faces[2]].line, 9);
   text_release(&text);
   free(mesh);
 }

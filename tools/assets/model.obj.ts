@@ -15,7 +15,8 @@ function numberer(keyword: string, places: number) {
 
 const [positions, sts, normals] = [numberer("v", 3), numberer("vt", 4), numberer("vn", 2)];
 
-const groups = penguin.map((patch) => ({
+// The body goes last, so that its corners' three indices plainly differ.
+const groups = penguin.toReversed().map((patch) => ({
   name: patch.name,
   faces: (patch.mirrored ? [1, -1] : [1]).flatMap((side) =>
     quadsOf(patch).map((quad) => {

@@ -195,7 +195,7 @@ export const penguin: Patch[] = [
       });
       return placed(ball, HAT);
     },
-    st: strip([0.66, 0.19], 0.12, 0.07),
+    st: leaf([0.66, 0.19], 0.12, 0.08),
     paint: (_, u) => layered(GOLD, [ORANGE, (fromWhole(u * 12) - 0.12) * 0.1]),
   },
   {
@@ -211,7 +211,7 @@ export const penguin: Patch[] = [
     columns: 8,
     rows: 8,
     position: scarfEnd,
-    st: strip([0.925, 0.79], 0.1, 0.24),
+    st: (u, v) => strip([0.925, 0.79], v > 0 && v < 1 ? 0.1 : 0, 0.24)(u, v),
     paint: ([, y]) => stripes(y * 4.5 + 0.9),
   },
   {

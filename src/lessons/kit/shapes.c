@@ -3,8 +3,6 @@
 #include "render/cache.h"
 #include "render/notices.h"
 
-enum { MAX_MATERIAL_DRAWS = 128 };
-
 const Param shape_params[] = {
     {"shape", "Shape", PARAM_CHOICE, "sphere", CHOICES(SHAPE_CHOICES, CHOICE_FILE),
      .file = FILE_MODEL},

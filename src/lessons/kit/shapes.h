@@ -9,6 +9,8 @@
     "model", "Penguin", "model?asset=model.obj|keep"                                               \
   }
 
+enum { MAX_MATERIAL_DRAWS = 128 };
+
 extern const Param shape_params[]; // shape
 // In place of picture_params. It adds the choice "own": each material's picture or colour.
 extern const Param shape_picture_params[];
