@@ -1,6 +1,7 @@
 #include "makers/file_finder.h"
 
 #include "core/text.h"
+#include "core/vector.h"
 #include "makers/host.h"
 
 #include <ctype.h>
@@ -13,6 +14,10 @@ Name base_name(Name path) {
   int start = path.length;
   while (start && !is_slash(path.text[start - 1])) start--;
   return (Name){path.text + start, path.length - start};
+}
+
+static Name folder_of(const char *path) {
+  return (Name){path, (int)(base_name(name_of(path)).text - path)};
 }
 
 bool file_finder_create(FileFinder *finder, Error *error) {
@@ -40,7 +45,7 @@ void file_finder_release(FileFinder *finder) {
 
 // Where the path leads from the folder of `from`, with forward slashes and no "." or "..".
 static void join(Text *joined, const char *from, Name path) {
-  text_add_bytes(joined, from, (size_t)(base_name(name_of(from)).text - from));
+  text_add_bytes(joined, from, (size_t)folder_of(from).length);
   for (int start = 0, end = 0; start < path.length; start = ++end) {
     while (end < path.length && !is_slash(path.text[end])) end++;
     const Name part = {path.text + start, end - start};
@@ -87,4 +92,24 @@ const char *file_finder_find(const FileFinder *finder, Name path, const char *fr
   text_release(&plain);
   text_release(&wanted);
   return best;
+}
+
+static bool is_named_like_picture(const char *path) {
+  static const char *const endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif",
+                                        ".psd", ".hdr", ".webp", ".dds", ".ktx", ".ktx2"};
+  const char *dot = strrchr(path, '.');
+  for (int i = 0; dot && i < COUNT_OF(endings); i++)
+    if (name_equals(name_of(dot), name_of(endings[i]), true)) return true;
+  return false;
+}
+
+const char *lone_picture_beside(const char *from) {
+  const char *found = NULL, *name;
+  for (int i = 0; (name = host_file_name(i)); i++) {
+    if (!is_named_like_picture(name) || !name_equals(folder_of(name), folder_of(from), false))
+      continue;
+    if (found) return NULL;
+    found = name;
+  }
+  return found;
 }

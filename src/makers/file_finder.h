@@ -19,3 +19,5 @@ void file_finder_release(FileFinder *finder);
 // The host's name for the file that `from` calls `path`, or NULL. Among several of that base name,
 // the one whose folders agree best wins.
 const char *file_finder_find(const FileFinder *finder, Name path, const char *from);
+// The only open file in the folder of `from` that is named like a picture, or NULL.
+const char *lone_picture_beside(const char *from);

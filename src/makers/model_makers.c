@@ -46,17 +46,20 @@ static const char *absent_list(Absent *absent) {
   return text_string(&absent->text);
 }
 
+// False if it is too long for a part.
+static bool write_picture_recipe(Text *recipe, const char *file) {
+  text_add(recipe, "picture?file=");
+  query_escape(recipe, file);
+  return recipe->length < sizeof((MeshPart *)0)->picture;
+}
+
 static void find_picture(const Loader *loader, Name name, Material *material) {
   if (loader->built_in) {
     text_format(&material->picture, "picture?asset=%.*s", NAME_ARGUMENTS(name));
     return;
   }
   const char *file = file_finder_find(&loader->finder, name, loader->library);
-  if (file) {
-    text_add(&material->picture, "picture?file=");
-    query_escape(&material->picture, file);
-  }
-  if (file && material->picture.length < sizeof((MeshPart *)0)->picture) return;
+  if (file && write_picture_recipe(&material->picture, file)) return;
   text_clear(&material->picture);
   text_format(&material->missing, "%.*s%s", NAME_ARGUMENTS(base_name(name)),
               file ? " (by a shorter path)" : "");
@@ -141,6 +144,20 @@ static void add_notes(Loader *loader, Blob *blob) {
   if (*before.note) blob_add_note(blob, "%s", before.note);
 }
 
+// Many models come as an OBJ and one picture, with no MTL to join them.
+static void adopt_lone_picture(const Loader *loader, Mesh *mesh) {
+  if (loader->built_in || loader->libraries_read.list.count || loader->obj.lacks_sts) return;
+  const char *file = lone_picture_beside(loader->name);
+  Text recipe = {0};
+  if (file && write_picture_recipe(&recipe, file)) {
+    for (int i = 0; i < mesh->shape.parts; i++)
+      memcpy(mesh_parts(mesh)[i].picture, text_string(&recipe), recipe.length);
+    blob_add_note(&mesh->blob, "With no MTL, it wears %.*s.",
+                  NAME_ARGUMENTS(base_name(name_of(file))));
+  }
+  text_release(&recipe);
+}
+
 static Mesh *load(Loader *loader, const Bytes *file, Error *error) {
   if (!obj_parse(file, &loader->obj, error)) return NULL;
   host_progress(0.6f);
@@ -150,7 +167,9 @@ static Mesh *load(Loader *loader, const Bytes *file, Error *error) {
       !read_libraries(loader, error))
     return NULL;
   Mesh *mesh = obj_to_mesh(&loader->obj, paint_part, loader, error);
-  if (mesh) add_notes(loader, &mesh->blob);
+  if (!mesh) return NULL;
+  adopt_lone_picture(loader, mesh);
+  add_notes(loader, &mesh->blob);
   return mesh;
 }
 

@@ -206,6 +206,19 @@ TEST(files_are_found_whatever_their_folders_and_case) {
   free(mesh);
 }
 
+TEST(a_model_with_no_library_wears_the_only_picture_beside_it) {
+  put("lone", NULL), put("lone/m.obj", TRIANGLE FACE), put("lone/notes.txt", "");
+  put("lone/hide.JPG", "");
+  Mesh *mesh = open_model(folder, "/lone/m.obj");
+  assert_picture(mesh, 0, "lone/hide.JPG");
+  assert_contains(mesh->blob.note, "it wears hide.JPG");
+  free(mesh);
+  put("lone/bumps.png", "");
+  mesh = open_model(folder, "/lone/m.obj");
+  assert_string_equal(mesh_parts(mesh)[0].picture, "");
+  free(mesh);
+}
+
 TEST(a_bad_library_still_gives_the_geometry) {
   put("bad.mtl", "newmtl a\nKd 0,5 0,5 0,5\n");
   put("bad.obj", "mtllib bad.mtl\n" TRIANGLE "usemtl a\n" FACE);
@@ -277,6 +290,7 @@ int main(void) {
       cmocka_unit_test(map_options_are_no_part_of_a_name),
       cmocka_unit_test(every_truncation_and_damaged_byte_is_survived),
       cmocka_unit_test(files_are_found_whatever_their_folders_and_case),
+      cmocka_unit_test(a_model_with_no_library_wears_the_only_picture_beside_it),
       cmocka_unit_test(a_bad_library_still_gives_the_geometry),
       cmocka_unit_test(thousands_of_materials_each_get_their_own_colour),
       cmocka_unit_test(public_samples_find_their_materials),

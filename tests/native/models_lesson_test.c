@@ -107,9 +107,8 @@ TEST(the_spider_wears_several_pictures) {
 
 // Spot faces -z in her file, so the camera goes round. Her muzzle is the only pink.
 TEST(spots_picture_is_the_right_way_up) {
-  open_sample("models/spot/spot_triangulated.obj");
-  assert_true(headless_open_file(sample_path("models/spot/spot_texture.png"), &(Error){0}));
-  lab_draw("lesson=models&shape=file&texture=file&yaw=180&pitch=0&edges=none", WIDTH, HEIGHT);
+  open_sample("models/spot");
+  lab_draw("lesson=models&yaw=180&pitch=0&edges=none", WIDTH, HEIGHT);
   const vec4s muzzle = probe_lookup(lab_probe(100, 98), "picture")->measured;
   assert_at_least(muzzle.x, 1.5 * muzzle.y);
   assert_at_least(muzzle.x, 0.7);
