@@ -1,0 +1,4 @@
+// A square in Venice, with a low sun.
+import { writePanorama } from "../lib/panorama";
+
+await writePanorama("sunset", process.argv[2] ?? "");
