@@ -12,3 +12,8 @@ Bytes *host_read_file(const char *name, size_t limit, Error *error);
 Bytes *host_read_asset(const char *name, Error *error);
 // How much of a long step is done, from 0 to 1.
 void host_progress(float fraction);
+
+static inline bool host_size_fits(uint64_t size, size_t limit, Error *error) {
+  return size <= limit || FAIL(error, ERROR_LIMIT, "its %u MB are over the limit of %u MB",
+                               (unsigned)((size - 1) >> 20) + 1, (unsigned)(limit >> 20));
+}

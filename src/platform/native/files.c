@@ -27,8 +27,7 @@ static bool measure(const char *path, size_t limit, size_t *size, Error *error) 
   if (stat(path, &status) != 0) return system_failure(error);
   if (!S_ISREG(status.st_mode)) return FAIL(error, ERROR_BAD_FILE, "it is not a regular file");
   *size = (size_t)status.st_size;
-  return *size <= limit || FAIL(error, ERROR_LIMIT, "its %zu MB are over the limit of %zu MB",
-                                (*size >> 20) + 1, limit >> 20);
+  return host_size_fits(*size, limit, error);
 }
 
 Bytes *file_read(const char *path, size_t limit, Error *error) {

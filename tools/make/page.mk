@@ -1,0 +1,40 @@
+# The page has two builds of the core. The opening one knows only the first lesson, so that the
+# first frame waits for few bytes. The full one comes later, and also runs in the worker.
+WEB := $(call sources_in,src/platform/web)
+OPENING_MAKERS := texture_makers board_makers plane_makers
+OPENING_SHADERS := $(addprefix shaders/,mesh.vert $(addsuffix .frag,filtering present weighted_sum \
+  error_sums) $(patsubst %,lib/%.glsl,prelude color lookup ellipse software probe epilogue tint))
+OPENING_ONLY := $(patsubst %,build/generated/opening_%.c,makers lessons shaders) \
+  $(addprefix src/platform/web/,page.c page_files.c exported.c)
+
+# FAST=1 skips the optimiser, for a quick look.
+LINK := $(if $(FAST),-O0 -sASSERTIONS=0,-Os) $(WASM_FLAGS) --no-entry -sMODULARIZE -sEXPORT_NAME=createCore \
+  -sWASM_ASYNC_COMPILATION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0 \
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0 \
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sTOTAL_STACK=2MB -sENVIRONMENT=web,worker -sTEXTDECODER=2 \
+  -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_FUNCTIONS=_malloc,_free \
+  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8
+
+build/generated/opening_makers.c: always
+	@$(call write_if_changed,$(call maker_table,$(OPENING_MAKERS)))
+build/generated/opening_lessons.c: always
+	@$(call write_if_changed,$(call lesson_table,filtering))
+build/generated/opening_shaders.c: build/tools/embed.mjs $(OPENING_SHADERS)
+	@mkdir -p $(@D) && node $< embedded_shaders shaders $(OPENING_SHADERS) >$@
+
+build/page/library.a: $(call objects,wasm,$(PORTABLE))
+	@mkdir -p $(@D) && rm -f $@ && emar qcs $@ $^
+build/page/opening.js: $(call objects,wasm,$(OPENING_ONLY)) build/page/library.a
+	@echo "link $@" && $(EMCC) $^ $(LINK) -o $@
+build/page/full.js: $(call objects,wasm,$(WEB) $(TABLES)) build/page/library.a
+	@echo "link $@" && $(EMCC) $^ $(LINK) -o $@
+
+.PHONY: page test-browser
+page: dist/index.html
+dist/index.html: build/tools/page.mjs build/page/opening.js build/page/full.js $(ASSETS) LICENSE \
+  $(shell find web -type f) $(wildcard assets/*.md)
+	@node $< $(ASSETS) && echo "built dist/"
+
+BROWSER_TESTS := $(filter $(ONLY:%=tests/browser/%.test.mjs),$(wildcard tests/browser/*.test.mjs))
+test-browser: page build/texelscope build/tools/serve.mjs
+	@xvfb-run -a node --test --test-reporter=spec --test-concurrency=2 $(BROWSER_TESTS)
