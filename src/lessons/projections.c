@@ -15,8 +15,7 @@ static const float RADIUS = 1.2f, SLIDE_DISTANCE = 1.6f;
 static const Param params[] = {
     {"method", "Projection", PARAM_CHOICE, "planar",
      CHOICES({"planar", "Planar"}, {"cylindrical", "Cylindrical"}, {"spherical", "Spherical"},
-             {"box", "Box"}, {"triplanar", "Triplanar"},
-             {"natural", "The shape's own coordinates"})},
+             {"box", "Box"}, {"triplanar", "Triplanar"}, {"natural", "The shape's own"})},
     {"sharpness", "Blend sharpness", PARAM_NUMBER, "4", .min = 1, .max = 64, .logarithmic = true,
      .when = "method=triplanar"},
     {"repeats", "Repeats", PARAM_NUMBER, "1", .min = 0.5f, .max = 8, .step = 0.5f},
