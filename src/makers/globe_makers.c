@@ -49,15 +49,17 @@ static void paint_graticule(Canvas canvas) {
   const Pen bold = {color_from_hex(0xffd43b), 3};
   const Pen figures = {v4(1, 1, 1, 1), 2};
   char label[16];
-  for (int degrees = -180; degrees <= 180; degrees += 30) {
+  // 180° has no line, which would pass for the seam or hide it.
+  for (int degrees = -150; degrees < 180; degrees += 30) {
     const float at = (float)degrees;
     paint_line(canvas, on_map(map, at, 90), on_map(map, at, -90), degrees ? faint : bold);
     snprintf(label, sizeof label, "%.0f%s", fabsf(at), degrees < 0 ? "W" : degrees ? "E" : "");
-    if (degrees < 180) paint_text(canvas, label, on_map(map, at + 6.5f, -56.5f), 15, figures);
+    paint_text(canvas, label, on_map(map, at + 1.5f + 1.4f * (float)strlen(label), -45), 15,
+               figures);
     if (fabsf(at) >= 90) continue;
     paint_line(canvas, on_map(map, -180, at), on_map(map, 180, at), degrees ? faint : bold);
     snprintf(label, sizeof label, "%.0f%s", fabsf(at), degrees < 0 ? "S" : degrees ? "N" : "");
-    paint_text(canvas, label, on_map(map, -21, at - 3.5f), 15, figures);
+    paint_text(canvas, label, on_map(map, -22, at + (degrees > 0 ? -3.5f : 3.5f)), 15, figures);
   }
 }
 
@@ -72,4 +74,19 @@ static bool globe(Step *step) {
   return true;
 }
 
-const Maker globe_makers[] = {{"globe", globe, BLOB_TEXTURE, .heavy = true}, {0}};
+// The mistake of keeping one vertex for each place: a row's last triangles end on its first vertex.
+static bool share_seam(Step *step) {
+  const Vertex *vertices = mesh_vertices(step->mesh);
+  uint32_t *indices = mesh_indices(step->mesh);
+  for (int i = 0; i < step->mesh->shape.indices; i++) {
+    if (vertices[indices[i]].st.x < 1) continue;
+    while (indices[i] && vertices[indices[i]].st.x > 0) indices[i]--;
+  }
+  return true;
+}
+
+const Maker globe_makers[] = {
+    {"globe", globe, BLOB_TEXTURE, .heavy = true},
+    {"share-seam", share_seam, BLOB_MESH},
+    {0},
+};
