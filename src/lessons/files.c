@@ -17,15 +17,15 @@ static const Param params[] = {
               GRID "|prepare?space=color|encode?format=bc1|write?container=dds"},
              {"dds-cube", "DDS: a cube map",
               "labelled-cards?kind=1|encode?format=bc1|write?container=dds"},
-             {"dds-array", "DDS with the DX10 header: an array",
+             {"dds-array", "DDS, DX10: an array",
               "labelled-cards?kind=2&side=128&depth=4|encode?format=bc7|write?container=dds"},
-             {"ktx2-cube", "KTX2: the same cube map",
+             {"ktx2-cube", "KTX2: the same cube",
               "labelled-cards?kind=1|encode?format=bc1|write?container=ktx2"},
              {"ktx2-volume", "KTX2: a volume",
               "labelled-cards?kind=3&side=128&depth=8|write?container=ktx2"},
              {"astc", ".astc: 6×6 blocks", GRID "|encode?format=astc-6x6|write?container=astc"},
              {"raw", ".raw: no header", MAP_AS_RAW},
-             {"raw-swapped", ".raw, with its sides swapped", MAP_AS_RAW}, CHOICE_FILE),
+             {"raw-swapped", ".raw: sides swapped", MAP_AS_RAW}, CHOICE_FILE),
      .file = FILE_PICTURE},
     {"space", "Texels hold", PARAM_CHOICE, "tagged",
      CHOICES({"tagged", "What the file says"}, {"srgb", "sRGB colours"},
@@ -93,23 +93,24 @@ static void describe(const Scene *scene, Frame *frame) {
 static void add_steps(Report *report, const char *key, const char *noun, int now, int count,
                       Frame *frame) {
   if (count < 2) return;
-  report_button(report, frame_text(frame, "Previous %s", noun), false, "%s=%d", key,
+  report_button(report, frame_text(frame, "← %s", noun), false, "%s=%d", key,
                 (now + count - 1) % count);
-  report_button(report, frame_text(frame, "Next %s", noun), false, "%s=%d", key, (now + 1) % count);
+  report_button(report, frame_text(frame, "%s →", noun), false, "%s=%d", key, (now + 1) % count);
 }
 
 static void add_downloads(const Scene *scene, const Opened *opened, Report *report) {
   const char *source = opened->map.texture.source;
   const bool is_picture = !*opened->outline->container;
+  report_text(report, "Save it as:");
   // A picture has no levels of its own, and a texture file keeps those that it has.
   if (is_picture) source = frame_text(scene->frame, "%s|prepare?space=tagged", source);
   if (is_picture || opened->outline->fits_dds)
-    report_download(report, "Save as DDS", "texture.dds",
+    report_download(report, "DDS", "texture.dds",
                     frame_text(scene->frame, "%s|write?container=dds", source));
-  report_download(report, "Save as KTX2", "texture.ktx2",
+  report_download(report, "KTX2", "texture.ktx2",
                   frame_text(scene->frame, "%s|write?container=ktx2", source));
   if (opened->outline->fits_astc)
-    report_download(report, "Save as .astc", "texture.astc",
+    report_download(report, ".astc", "texture.astc",
                     frame_text(scene->frame, "%s|write?container=astc", source));
 }
 
@@ -126,6 +127,8 @@ static void explain_contents(const Opened *opened, Report *report) {
   report_value(report, "Colour space", "%s", spaces[outline->color_space]);
   report_value(report, "First row", "%s", outline->bottom_first ? "bottom" : "top");
   const char *refusal = *opened->texture->stored.name ? gpu_refuses_stored(opened->texture) : NULL;
+  if (refusal && !opened->texture->stored.gl_internal_format)
+    refusal = "WebGL2 has no sized form of it that can be filtered";
   if (refusal)
     report_text(report, "It was decoded on the CPU, because %s.", refusal);
   else if (*opened->texture->stored.name)

@@ -3,6 +3,8 @@
 #include "core/cube_map.h"
 #include "lessons/kit/shapes.h"
 
+#include <string.h>
+
 enum { MARGIN = 24, LABEL = 30, GRID_COLUMNS = 4, SLICES_SHOWN = 8 };
 
 typedef struct {
@@ -132,9 +134,12 @@ void sheet_explain(const Scene *scene, const Opened *opened, Report *report) {
   figure_label(report, v2(sheet.corner.x, sheet.corner.y - LABEL / 2.f),
                (Font){.anchor = ANCHOR_START}, "Level %d%s: %d × %d", opened->level, which,
                mip_side(shape->width, opened->level), mip_side(shape->height, opened->level));
-  for (int i = 0; i < sheet.levels.count; i++)
-    figure_label(report, caption_at(&sheet.levels, i), (Font){.size = 13}, "%d: %d×%d", i,
-                 mip_side(shape->width, i), mip_side(shape->height, i));
+  for (int i = 0; i < sheet.levels.count; i++) {
+    const char *caption = frame_text(scene->frame, "%d: %d×%d", i, mip_side(shape->width, i),
+                                     mip_side(shape->height, i));
+    const float size = fminf(13, 1.55f * sheet.levels.cell / (float)strlen(caption));
+    figure_label(report, caption_at(&sheet.levels, i), (Font){.size = size}, "%s", caption);
+  }
   for (int i = 0; i < sheet.slices.count; i++)
     figure_label(report, caption_at(&sheet.slices, i), (Font){.size = 13}, "%s",
                  slice_name(scene, opened, sheet.slices.first + i));

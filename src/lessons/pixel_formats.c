@@ -25,13 +25,12 @@ static const Param params[] = {
              {"rgba4444", "Packed 4-4-4-4", "RGBA4, RGBA, UNSIGNED_SHORT_4_4_4_4"},
              {"rgba5551", "Packed 5-5-5-1", "RGB5_A1, RGBA, UNSIGNED_SHORT_5_5_5_1"},
              {"rgb10a2", "Packed 10-10-10-2", "RGB10_A2, RGBA, UNSIGNED_INT_2_10_10_10_REV"},
-             {"r11g11b10f", "Packed floats, 11-11-10",
-              "R11F_G11F_B10F, RGB, UNSIGNED_INT_10F_11F_11F_REV"},
-             {"rgb9e5", "Shared exponent, 9-9-9-5", "RGB9_E5, RGB, UNSIGNED_INT_5_9_9_9_REV"})},
-    {"space", "Numbers hold", PARAM_CHOICE, "srgb",
+             {"r11g11b10f", "Floats 11-11-10", "R11F_G11F_B10F, RGB, UNSIGNED_INT_10F_11F_11F_REV"},
+             {"rgb9e5", "Shared exponent", "RGB9_E5, RGB, UNSIGNED_INT_5_9_9_9_REV"})},
+    {"space", "Holds", PARAM_CHOICE, "srgb",
      CHOICES({"srgb", "sRGB codes"}, {"linear", "Linear light"}),
      .when = "format!=rgba16f|rgba32f|r11g11b10f|rgb9e5"},
-    {"exposure", "Exposure (stops)", PARAM_NUMBER, "0", .min = -4, .max = 6, .step = 0.25f},
+    {"exposure", "Exposure", PARAM_NUMBER, "0", .min = -4, .max = 6, .step = 0.25f},
     {"texture", "Texture", PARAM_CHOICE, "dusk",
      CHOICES({"dusk", "Dusk and ramps", "dusk|keep"}, PICTURE_CHOICES, CHOICE_FILE),
      .file = FILE_PICTURE},
@@ -100,7 +99,8 @@ static void explain_texel(const Scene *scene, const Probe *probe, Report *report
   const int y = clamp_int((int)(probed->lookup.at.y * (float)shape->height), 0, shape->height - 1);
   const size_t offset = ((size_t)y * shape->width + x) * format->bytes;
   const uint8_t *texel = texture_stored_level(probed->texture, 0) + offset;
-  report_card(report, PLACE_WIDE, "Texel (%d, %d), at byte %zu", x, y, offset);
+  report_card(report, PLACE_WIDE, "%s: texel (%d, %d), at byte %zu",
+              param_choice(scene, "format")->label, x, y, offset);
   texel_bits_figure(report, format, texel);
   texel_bits_table(report, format, texel);
   const Texture *source = cache_texture(param_recipe(scene, "texture"));
@@ -114,7 +114,7 @@ static void explain_texel(const Scene *scene, const Probe *probe, Report *report
 static void explain_memory(const Scene *scene, const Texture *texture, Report *report) {
   const PixelFormat *format = chosen_format(scene);
   TextureShape shape = texture->shape;
-  report_card(report, PLACE_SIDE, "Memory");
+  report_card(report, PLACE_SIDE, "Memory: %s", param_choice(scene, "format")->label);
   report_value(report, "A texel", "%d bits", 8 * format->bytes);
   report_value(report, "Level 0", "%d × %d × %d = %s", shape.width, shape.height, format->bytes,
                bytes_text(texture->stored.level_bytes[0]).text);
@@ -123,6 +123,7 @@ static void explain_memory(const Scene *scene, const Texture *texture, Report *r
       bytes_text((double)texture_texels_before(&shape, texture_full_levels(&shape)) * format->bytes)
           .text);
   const char *refusal = gpu_refuses_stored(texture);
+  if (format->luminance) refusal = "WebGL2 has no sized luminance format";
   if (refusal)
     report_alert(report, "Simulated: %s, so the texels were unpacked to RGBA first.", refusal);
   else if (format->bytes == 3)
@@ -137,15 +138,18 @@ static void explain_descriptor(const Scene *scene, const Texture *texture, Repor
   if (gpu_decodes_srgb(scene))
     enums = format->bytes == 3 ? "SRGB8, RGB, UNSIGNED_BYTE" : "SRGB8_ALPHA8, RGBA, UNSIGNED_BYTE";
   if (texture->shape.floats && gpu_refuses_stored(texture)) enums = "RGBA16F, RGBA, FLOAT";
-  static const char *const labels[] = {"Internal format", "Format", "Type"};
+  static const char *const labels[] = {"internal format", "format", "type"};
   report_card(report, PLACE_BENCH, "The texture's descriptor");
-  report_value(report, "Target", "TEXTURE_2D");
-  report_value(report, "Size", "%d × %d, 1 level", texture->shape.width, texture->shape.height);
+  Text lines = {0};
   for (int i = 0; i < COUNT_OF(labels); i++) {
     const int length = (int)strcspn(enums, ",");
-    report_value(report, labels[i], "%.*s", length, enums);
+    text_format(&lines, "%s%s:\n  %.*s", i ? "\n" : "", labels[i], length, enums);
     enums += enums[length] ? length + 2 : length;
   }
+  report_code(report, "%s", text_string(&lines));
+  text_release(&lines);
+  report_value(report, "Target", "TEXTURE_2D");
+  report_value(report, "Size", "%d × %d, 1 level", texture->shape.width, texture->shape.height);
   report_value(report, "Read through", "%ssampler2D",
                format->number == NUMBER_UINT   ? "u"
                : format->number == NUMBER_SINT ? "i"

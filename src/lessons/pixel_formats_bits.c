@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { CELL = 20, ROW_HEIGHT = 68, BITS_A_ROW = 32, MARGIN = 4, SHARED_EXPONENT_AT = 27 };
+enum { CELL = 26, ROW_HEIGHT = 84, BITS_A_ROW = 32, MARGIN = 4, SHARED_EXPONENT_AT = 27 };
 
 static const char *const channel_names[] = {"red", "green", "blue", "alpha"};
 static const char *const channel_colors[] = {"#fa5252", GREEN, BLUE, GREY};
@@ -19,7 +19,7 @@ static vec2s bit_corner(const PixelFormat *format, int bit) {
   const int width = is_packed(format) ? 8 * format->bytes : format->channels[0].bit_count;
   const int place = bit / width * width + width - 1 - bit % width;
   const int row = place / BITS_A_ROW;
-  return v2((float)(MARGIN + place % BITS_A_ROW * CELL), (float)(row * ROW_HEIGHT + 20));
+  return v2((float)(MARGIN + place % BITS_A_ROW * CELL), (float)(row * ROW_HEIGHT + 22));
 }
 
 typedef struct {
@@ -41,12 +41,12 @@ static void draw_span(Report *report, const PixelFormat *format, Span span) {
         (Ink){.fill = span.color, .opacity = 0.35f});
   figure_rect(report, v2(corner.x + 1, corner.y), v2(size.x - 2, size.y),
               (Ink){.stroke = span.color, .width = 1.5f});
-  const vec2s above = v2(corner.x + size.x / 2, corner.y - 10);
+  const vec2s above = v2(corner.x + size.x / 2, corner.y - 12);
   if (span.exponent_bits)
-    figure_label(report, above, (Font){0}, "%s: %sexponent, mantissa", span.name,
+    figure_label(report, above, (Font){.size = 14}, "%s: %sexponent, mantissa", span.name,
                  count >= 16 ? "sign, " : "");
   else
-    figure_label(report, above, (Font){0}, "%.*s", count > 2 ? 16 : 1, span.name);
+    figure_label(report, above, (Font){.size = 14}, "%.*s", count > 2 ? 16 : 1, span.name);
 }
 
 static int exponent_bits_of(int bit_count) { return bit_count == 32 ? 8 : 5; }
@@ -57,8 +57,10 @@ static int mantissa_bits_of(int bit_count) {
 
 void texel_bits_figure(Report *report, const PixelFormat *format, const uint8_t *texel) {
   const int bits = 8 * format->bytes, rows = (bits + BITS_A_ROW - 1) / BITS_A_ROW;
-  report_figure(report, v2(BITS_A_ROW * CELL + 2 * MARGIN, (float)(rows * ROW_HEIGHT)),
-                "The texel's bits, grouped by channel and by byte");
+  report_figure(
+      report,
+      v2((float)(min_int(bits, BITS_A_ROW) * CELL + 2 * MARGIN), (float)(rows * ROW_HEIGHT)),
+      "The texel's bits, grouped by channel and by byte");
   for (int i = 0; i < 4; i++) {
     Span span = {format->channels[i], name_of(format, i),
                  format->luminance ? GREY : channel_colors[i]};
@@ -73,12 +75,12 @@ void texel_bits_figure(Report *report, const PixelFormat *format, const uint8_t 
     draw_span(report, format, (Span){{SHARED_EXPONENT_AT, 5}, "exponent", ORANGE});
   for (int bit = 0; bit < bits; bit++)
     figure_label(report, glms_vec2_add(bit_corner(format, bit), v2(CELL / 2.f, CELL / 2.f + 2)),
-                 (Font){.size = 14, .mono = true}, "%d", texel[bit / 8] >> bit % 8 & 1);
+                 (Font){.size = 17, .mono = true}, "%d", texel[bit / 8] >> bit % 8 & 1);
   for (int byte = 0; byte < format->bytes; byte++) {
     const vec2s left = glms_vec2_add(bit_corner(format, 8 * byte + 7), v2(3, CELL + 10));
     figure_line(report, left, v2(left.x + 8 * CELL - 6, left.y), (Ink){.stroke = GREY});
-    figure_label(report, v2(left.x + 4 * CELL - 3, left.y + 9), (Font){.size = 11, .mono = true},
-                 "byte %d = %02X", byte, texel[byte]);
+    figure_label(report, v2(left.x + 4 * CELL - 3, left.y + 11), (Font){.size = 13, .mono = true},
+                 "byte %d = 0x%02X", byte, texel[byte]);
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include "formats/container.h"
 
-enum { OUTLINE_MAX_FIELDS = 160, OUTLINE_MAX_RUNS = 2048, OUTLINE_SHOWN_BYTES = 12 };
+enum { OUTLINE_MAX_FIELDS = 160, OUTLINE_MAX_RUNS = 2048, OUTLINE_SHOWN_BYTES = 8 };
 
 typedef struct {
   uint32_t offset, size;

@@ -98,7 +98,7 @@ static bool make_outline(Step *step) {
 }
 
 static void paint_card(Canvas canvas) {
-  static const uint32_t colors[] = {0x1864ab, 0xc2410c, 0x2b8a3e, 0x862e9c, 0x0b7285, 0xa61e4d};
+  static const uint32_t colors[] = {0x5f3dc4, 0xc2410c, 0x2b8a3e, 0x846358, 0x0b7285, 0xa61e4d};
   static const char *const faces[] = {"+X", "-X", "+Y", "-Y", "+Z", "-Z"};
   const TextureShape *shape = &canvas.texture->shape;
   const float width = (float)mip_side(shape->width, canvas.level);

@@ -78,7 +78,7 @@ TEST(only_floats_keep_the_sun) {
 TEST(dds_keeps_a_faces_chain_together_and_ktx2_a_levels_faces) {
   lab_draw("lesson=files&texture=dds-cube&slice=1", 96, 64);
   assert_contains(lab_report(), STATE("32768 bytes at offset %d", 128 + 43704));
-  assert_contains(lab_report(), "\"00 01 00 00 \"");
+  assert_contains(lab_report(), "\"00 01 00 00\"");
   lab_act("run", 45, 10);
   assert_contains(lab_state(), "level=1");
   lab_draw("lesson=files&texture=ktx2-cube&slice=1", 96, 64);

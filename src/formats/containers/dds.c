@@ -173,7 +173,9 @@ bool dds_read(Reader *reader) {
   const DdsPixels pixels = take_pixel_format(reader);
   take_flags(reader, "dwCaps", caps_flags);
   const uint32_t caps = take_flags(reader, "dwCaps2", shape_flags);
-  take_bytes(reader, 12, "dwCaps3…dwReserved2", "unused");
+  take_word(reader, "dwCaps3", "unused");
+  take_word(reader, "dwCaps4", "unused");
+  take_word(reader, "dwReserved2", "unused");
   size.faces = caps & CAPS_CUBE ? 6 : 1;
   size.depth = caps & CAPS_VOLUME ? depth : 1;
   if (pixels.fourcc != FOURCC_DX10 && caps & CAPS_CUBE && ~caps & CAPS_ALL_FACES)
