@@ -26,14 +26,6 @@ export async function copyText(text: string, source: HTMLElement): Promise<void>
   }
 }
 
-function switchTheme(): void {
-  const { style } = document.documentElement;
-  const dark = style.colorScheme
-    ? style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = dark ? "light" : "dark";
-}
-
 export function bindToolbar(lab: Lab): void {
   const pixel = byId<HTMLSelectElement>("pixel");
   const isMeasuring = (): boolean => /[&.](truth=on|measure=(error|all))/.test(lab.state());
@@ -50,7 +42,6 @@ export function bindToolbar(lab: Lab): void {
   };
   byId("copy-link").onclick = () => copyText(linkTo(lab), byId("copy-link"));
   byId("save").onclick = () => savePicture(lab);
-  byId("theme").onclick = switchTheme;
 
   lab.on("lesson", (lesson) => {
     byId("play").hidden = !lesson.moves;

@@ -42,7 +42,7 @@ const host = {
   },
 };
 
-onmessage = ({ data }: MessageEvent<JobRequest>) => {
+self.onmessage = ({ data }: MessageEvent<JobRequest>) => {
   if (data.wasm) core = new Core(createCore, data.wasm, { host });
   if (data.asset) assets.set(data.asset[0], new Blob([data.asset[1] as Uint8Array<ArrayBuffer>]));
   if (data.files) {

@@ -7,3 +7,5 @@ bool activity_expand(const char *text, Text *out, Error *error) {
   text_add(out, text);
   return true;
 }
+
+void activity_explain(const State *state, Report *report) { (void)state, (void)report; }

@@ -54,15 +54,10 @@ static void explain_coordinates(const ProbedLookup *probed, const Trace *trace, 
     report_text(report, "Its rows are stored top first, so 1 − t is read.");
   if (probed->lookup.has_lod) return;
   const int given_axes = shape->kind == TEXTURE_CUBE ? 3 : axes;
-  report_table(report, shape->kind == TEXTURE_CUBE ? "One pixel|Moves the direction|In texels"
-                                                   : "One pixel|Moves s,t by|In texels");
-  for (int up = 0; up < 2; up++) {
-    report_row(report, false);
-    report_cell(report, up ? "up, ∂/∂y" : "right, ∂/∂x");
-    report_cell(report, "%s",
-                tuple(up ? probed->lookup.dy : probed->lookup.dx, given_axes, 3).text);
-    report_cell(report, "%s", tuple(up ? trace->dy : trace->dx, axes, 3).text);
-  }
+  report_text(report, "One pixel right, and one up, change them by");
+  report_code(report, "∂/∂x = (%s)\n     = (%s) texels\n∂/∂y = (%s)\n     = (%s) texels",
+              tuple(probed->lookup.dx, given_axes, 3).text, tuple(trace->dx, axes, 3).text,
+              tuple(probed->lookup.dy, given_axes, 3).text, tuple(trace->dy, axes, 3).text);
   if (probed->own_derivatives) report_text(report, "The shader supplied these derivatives itself.");
 }
 
@@ -113,6 +108,10 @@ static void explain_level(const ProbedLookup *probed, const Trace *trace, Report
                  trace->magnified || filter_uses_mips(filter) ? "" : ": this filter ignores mips");
   if (trace->method == METHOD_ANISOTROPIC && !probed->software)
     report_alert(report, "This is a model. Each GPU filters anisotropically in its own way.");
+  if (trace->method == METHOD_SPECIFIED && probed->has_gpu_lod)
+    report_text(
+        report,
+        "GL lets a GPU round λ, or take one for the whole quad. The steps below use the GPU's.");
   if (probed->software)
     report_text(report, "WebGL2 has no hardware for this, so the shader filters.");
 }
@@ -123,23 +122,21 @@ static void list_tap(const Tap *tap, TextureKind kind, Report *report) {
   if (tap->border)
     report_cell(report, "border");
   else if (kind == TEXTURE_CUBE)
-    report_cell(report, "%s %d, %d", cube_face_name(tap->at.z), tap->at.x, tap->at.y);
+    report_cell(report, "%s %d,%d", cube_face_name(tap->at.z), tap->at.x, tap->at.y);
   else
-    report_cell(report, kind == TEXTURE_2D ? "%d, %d" : "%d, %d, %d", tap->at.x, tap->at.y,
-                tap->at.z);
+    report_cell(report, kind == TEXTURE_2D ? "%d,%d" : "%d,%d,%d", tap->at.x, tap->at.y, tap->at.z);
   report_swatch_cell(report, tap->color, "%s", color_text(tap->color).text);
   report_cell(report, "%.3f", tap->weight);
 }
 
 static void explain_taps(const ProbedLookup *probed, const Trace *trace, Report *report) {
-  report_card(report, PLACE_BENCH, "5 · %d texel%s read", trace->tap_count,
-              trace->tap_count == 1 ? "" : "s");
+  report_card(report, PLACE_BENCH, "5 · Texels read: %d", trace->tap_count);
   if (trace->incomplete) {
     report_alert(report, "The filter needs mip levels that are missing. GL calls such a texture "
                          "incomplete, reads nothing, and returns opaque black.");
     return;
   }
-  report_table(report, "Level|Texel|Colour|Weight");
+  report_table(report, "Mip|Texel|Colour|Weight");
   vec4s sum = {0};
   float total = 0;
   float unlisted = 0;

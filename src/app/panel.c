@@ -1,5 +1,6 @@
 #include "app/panel.h"
 
+#include "app/activity.h"
 #include "app/measure.h"
 #include "app/probe_card.h"
 #include "app/user_files.h"
@@ -99,21 +100,33 @@ static void write_control(const Values *values, const Value *value, Text *out) {
   text_release(&text);
 }
 
+static bool sets_key(const Choice *preset, const char *key) {
+  static Query query;
+  return preset && query_parse(&query, preset->means, strlen(preset->means), &(Error){0}) &&
+         query_text(&query, key, NULL);
+}
+
 // Names what this side has that the other does not.
 static void write_label(int side, Text *out) {
   const Values *own = &stage.sides[side].values;
   const Values *other = &stage.sides[!side].values;
-  const bool against_truth = stage.sides[!side].scene.truth;
+  const Choice *named_preset = NULL;
   Text label = {0};
   for (int i = 0; i < own->count && !stage.sides[side].scene.truth; i++) {
     const Value *value = &own->all[i];
     const Param *param = value->param;
-    if (param->type == PARAM_PRESET || same_text(param->key, "truth") ||
-        same_value(value, &other->all[i]) || (against_truth && !values_meet(own, param->when)))
+    const Choice *preset = param->type == PARAM_PRESET ? values_preset(own, param) : NULL;
+    const bool differs = preset ? preset != values_preset(other, param)
+                                : param->type != PARAM_PRESET && !same_value(value, &other->all[i]);
+    if (!differs || same_text(param->key, "truth") || sets_key(named_preset, param->key) ||
+        !values_meet(own, param->when))
       continue;
+    if (preset) named_preset = preset;
     text_format(&label, "%s%s: ", label.length ? " · " : "", param->label);
     if (param->choices)
-      text_add(&label, value_is_file(value) ? value->text : value_choice(value)->label);
+      text_add(&label, preset                 ? preset->label
+                       : value_is_file(value) ? value->text
+                                              : value_choice(value)->label);
     else
       value_write(value, &label);
   }
@@ -153,6 +166,7 @@ static void write_cards(Text *out) {
   Side *explained = &stage.sides[side];
   const size_t mark = explained->frame.arena_used;
   report_begin(&report);
+  activity_explain(&stage.state, &report);
   if (lesson->explain && (probe || !lesson->reads_probe))
     lesson->explain(&explained->scene, probe, &report);
   // A pair shows each side shifted, so marks would land in the wrong place.

@@ -5,7 +5,7 @@ OPENING_MAKERS := texture_makers board_makers plane_makers
 OPENING_SHADERS := $(addprefix shaders/,mesh.vert $(addsuffix .frag,filtering present weighted_sum \
   error_sums) $(patsubst %,lib/%.glsl,prelude color lookup ellipse software probe epilogue tint))
 OPENING_ONLY := $(patsubst %,build/generated/opening_%.c,makers lessons shaders) \
-  $(addprefix src/platform/web/,page.c page_files.c exported.c)
+  $(addprefix src/platform/web/,page.c page_files.c exported.c) src/platform/opening/activity.c
 
 # FAST=1 skips the optimiser, for a quick look.
 LINK := $(if $(FAST),-O0 -sASSERTIONS=0,-Os) $(WASM_FLAGS) --no-entry -sMODULARIZE -sEXPORT_NAME=createCore \

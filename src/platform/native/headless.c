@@ -6,8 +6,6 @@
 #include "platform/native/gl_context.h"
 #include "render/gpu.h"
 
-#include <string.h>
-
 bool headless_open_file(const char *path, Error *error) {
   int first = 0;
   while (host_file_name(first)) first++;
@@ -27,13 +25,25 @@ void headless_close_files(void) {
   stage_invalidate_truth();
 }
 
+static bool state_asks_for(FileKind kind) {
+  for (int side = 0; side < 2; side++) {
+    const Values *values = &stage.state.sides[side];
+    for (const Value *value = values->all; value < values->all + values->count; value++)
+      if (value->param->file == kind && value_is_file(value)) return true;
+  }
+  return false;
+}
+
 // A model's pictures come with it, so they do not also replace its materials.
-static bool adopt_files(const char *state, Error *error) {
+static bool adopt_files(Error *error) {
   const char *model = user_file_at(FILE_MODEL, 0);
   const char *name = model ? model : user_file_at(FILE_PICTURE, 0);
-  if (!name || strstr(state, "file")) return true;
+  if (!name || state_asks_for(user_file_kind(name))) return true;
   Text text = {0};
   user_file_patch(&stage.state, name, &text);
+  if (!text.length)
+    return FAIL(error, ERROR_BAD_STATE, "%s: the lesson %s takes no %s", name,
+                stage.state.lesson->id, model ? "model" : "picture");
   text_add(&text, "&");
   state_write(&stage.state, &text);
   const bool adopted = stage_load(text_string(&text), error);
@@ -43,8 +53,7 @@ static bool adopt_files(const char *state, Error *error) {
 
 bool headless_draw(const char *state, int width, int height, Error *error) {
   static bool begun;
-  if (!stage_load(state, error) || !adopt_files(state, error) || !gl_context_open(error))
-    return false;
+  if (!stage_load(state, error) || !adopt_files(error) || !gl_context_open(error)) return false;
   if (!begun) gpu_begin();
   begun = true;
   screen_make_headless();
