@@ -190,7 +190,7 @@ static void explain_panes(const Scene *scene, const Upload *upload, vec2s texel,
   for (int y = 0; y < upload->image->shape.height; y++)
     for (int x = 0; x < upload->image->shape.width; x++)
       figure_circle(report, pane_to_overlay(&layout.drawn, v2((float)x + 0.5f, (float)y + 0.5f)),
-                    1.8f, (Ink){.fill = INK});
+                    glm_clamp(0.06f * layout.drawn.unit, 1.5f, 5), (Ink){.fill = INK});
   pane_st_axes(report, &layout.drawn, layout.size);
   if (is_painted(scene)) explain_palette(scene, &layout, report);
 }
@@ -210,8 +210,10 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
   if (diagram) explain_panes(scene, &upload, texel, report);
 
   const TexelAt chosen = {(int)texel.x, (int)texel.y};
+  const bool loaded = param_on(scene, "loaded");
+  if (loaded) texels_explain_bytes(&upload, chosen, report);
   report_card(report, PLACE_BENCH, "The three ingredients");
-  if (!param_on(scene, "loaded")) {
+  if (!loaded) {
     report_alert(report, "The image is missing: the draw came before the upload. GL reports no "
                          "error, and every lookup gives opaque black.");
     return;
@@ -225,7 +227,6 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
                                                  : "blend the four nearest texels");
   texels_explain_texel(&upload, chosen, report);
   texels_explain_call(&upload, report);
-  texels_explain_bytes(&upload, chosen, report);
 }
 
 static void act(const Scene *scene, Action action, Text *patch) {

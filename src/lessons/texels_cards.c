@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { BYTE_WIDTH = 22, BYTE_HEIGHT = 18, LEFT = 92, TOP = 2 };
+enum { BYTE_WIDTH = 22, BYTE_HEIGHT = 18, LEFT = 102, TOP = 2 };
 
 static int offset_of(const Upload *upload, TexelAt texel) {
   return texel.y * upload->read_stride + texel.x * upload->channels;

@@ -89,7 +89,8 @@ static void explain_result(const Scene *scene, const Wiring *wiring, Report *rep
     report_alert(report, "A sampler2D sees only its unit's TEXTURE_2D. The cube map is simulated: "
                          "the lab leaves texture 2 unbound, which looks the same.");
   if (!param_is(scene, "array", "kept"))
-    report_alert(report, "The array is simulated. Its textures are real.");
+    report_alert(report, "Overwriting the array is simulated: the lab uploads each picture "
+                         "that the array would have held at the time.");
 }
 
 static void explain_calls(const Wiring *wiring, Report *report) {

@@ -29,7 +29,7 @@ typedef struct {
 } Diagram;
 
 static Pane diagram_pane(const Scene *scene, Rect rect) {
-  return pane_fitting(scene, rect, v2(0, -10), v2(WIDTH, HEIGHT));
+  return pane_fitting(scene, rect, v2(0, 20), v2(WIDTH, HEIGHT - 50));
 }
 
 static float unit_y(int unit) { return (float)(FIRST_UNIT_Y - unit * UNIT_SPACING); }

@@ -168,13 +168,13 @@ static const char *label_of(const char *key) {
 }
 
 static void explain_outline(const vec2s *spots, int count, const char *const *keys,
-                            Report *report) {
+                            float label_reach, Report *report) {
   figure_polygon(report, spots, count, (Ink){INK, .width = 2});
   if (count == 4) figure_line(report, spots[0], spots[2], (Ink){INK, .dashed = true});
   for (int i = 0; i < count; i++) {
     const vec2s outwards = glms_vec2_sub(
         spots[i], glms_vec2_lerp(spots[(i + 1) % count], spots[(i + count - 1) % count], 0.5f));
-    const vec2s label = glms_vec2_add(spots[i], glms_vec2_scale_as(outwards, 25));
+    const vec2s label = glms_vec2_add(spots[i], glms_vec2_scale_as(outwards, label_reach));
     figure_label(report, label, (Font){COLORS[i], 20}, "%s", NAMES[i]);
     figure_handle(report, keys[i], spots[i], COLORS[i], label_of(keys[i]));
   }
@@ -208,8 +208,9 @@ static void explain_panes(const Scene *scene, const Polygon *polygon, const Work
   }
   const vec2s point = scene_spot(scene, polygon, param_point(scene, "point"));
   explain_spokes(working, in_scene, point, report);
-  explain_outline(in_texture, polygon->count, ST_KEYS, report);
-  explain_outline(in_scene, polygon->count, POSITION_KEYS, report);
+  // A quad tends to fill the texture, where names outside it would cover those of the axes.
+  explain_outline(in_texture, polygon->count, ST_KEYS, polygon->count == 4 ? -28 : 25, report);
+  explain_outline(in_scene, polygon->count, POSITION_KEYS, 25, report);
   figure_handle(report, "point", point, MARK, label_of("point"));
 }
 

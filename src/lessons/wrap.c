@@ -33,10 +33,13 @@ static Pane surface_pane(const Scene *scene) {
                       glms_vec2_fill(range.y + margin / 3));
 }
 
-// Its x is the coordinate. The line for s is above the line for t.
-static Pane lines_pane(const Scene *scene) {
-  return pane_fitting(scene, pane_diagram_rect(scene, SHARE), v2(LOW - 0.7f, -3.3f),
-                      v2(HIGH + 0.4f, 3.3f));
+// Its x is the coordinate. The two lines are stacked, or side by side in an upright picture.
+static Pane line_pane(const Scene *scene, int axis) {
+  const vec2s apart = scene->aspect < 1 ? v2(6, 0) : v2(0, -3.5f);
+  Pane pane = pane_fitting(scene, pane_diagram_rect(scene, SHARE), v2(LOW - 0.7f, apart.y - 1.2f),
+                           v2(HIGH + apart.x + 0.4f, 1.9f));
+  pane.origin = pane_to_overlay(&pane, glms_vec2_scale(apart, (float)axis));
+  return pane;
 }
 
 static void describe(const Scene *scene, Frame *frame) {
@@ -60,9 +63,8 @@ static Axis axis_of(const Scene *scene, int index) {
 }
 
 // A number line, and over it the graph of where each coordinate lands.
-static void explain_line(const Axis *axis, Pane pane, float height, Report *report) {
-  pane.origin = pane_to_overlay(&pane, v2(0, height));
-  const Font font = {.size = 0.27f * pane.unit};
+static void explain_line(const Axis *axis, Pane pane, Report *report) {
+  const Font font = {.size = fmaxf(0.27f * pane.unit, 15)};
   figure_rect(report, pane_to_overlay(&pane, v2(0, 1)), v2(pane.unit, pane.unit),
               (Ink){.fill = INK, .opacity = 0.14f});
   figure_line(report, pane_to_overlay(&pane, v2(LOW, 0)), pane_to_overlay(&pane, v2(HIGH, 0)),
@@ -85,7 +87,7 @@ static void explain_line(const Axis *axis, Pane pane, float height, Report *repo
                wrap_name(axis->wrap));
   const vec2s given = pane_to_overlay(&pane, v2(axis->given, 0));
   const vec2s under = pane_to_overlay(&pane, v2(0.5f, -0.9f));
-  const Font large = {MARK, 0.36f * pane.unit};
+  const Font large = {MARK, 1.3f * font.size};
   if (axis->in_border) {
     figure_label(report, under, large, "%g → the border", axis->given);
   } else {
@@ -184,11 +186,9 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
   (void)probe;
   const Axis axes[] = {axis_of(scene, 0), axis_of(scene, 1)};
   if (param_on(scene, "diagram")) {
-    const Pane lines = lines_pane(scene);
     report_overlay(report);
-    pane_title(report, scene, lines.rect, "Drag a coordinate");
-    explain_line(&axes[0], lines, 1.4f, report);
-    explain_line(&axes[1], lines, -2.1f, report);
+    pane_title(report, scene, pane_diagram_rect(scene, SHARE), "Drag a coordinate");
+    for (int i = 0; i < 2; i++) explain_line(&axes[i], line_pane(scene, i), report);
     explain_surface(scene, axes, report);
   }
   explain_modes(axes, report);
@@ -198,11 +198,12 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
 
 static void act(const Scene *scene, Action action, Text *patch) {
   const Pane surface = surface_pane(scene);
-  const Pane lines = lines_pane(scene);
   vec2s st = param_point(scene, "st");
   if (same_text(action.id, "st")) st = pane_from_overlay(&surface, action.at);
-  for (int i = 0; i < 2; i++)
-    if (same_text(action.id, AXES[i])) st.raw[i] = pane_from_overlay(&lines, action.at).x;
+  for (int i = 0; i < 2; i++) {
+    const Pane line = line_pane(scene, i);
+    if (same_text(action.id, AXES[i])) st.raw[i] = pane_from_overlay(&line, action.at).x;
+  }
   patch_point(scene, patch, "st", rounded_point(st));
 }
 

@@ -3,7 +3,7 @@
 #include "core/paint.h"
 #include "makers/maker.h"
 
-enum { SIDE = 256, HORIZON = 168, PEBBLES_ACROSS = 5 };
+enum { SIDE = 256, HORIZON = 168, PEBBLES_ACROSS = 4 };
 
 static bool create(Step *step) {
   const TextureShape shape = {.width = SIDE, .height = SIDE, .srgb = true};
