@@ -1,6 +1,7 @@
 // The maps of the relief patterns: "bricks?map=albedo", height, normal, roughness, specular,
 // occlusion or opacity. Only the albedo is sRGB. Normals are in tangent space, with green towards
 // +t.
+// With floats=1 the texels are not rounded to bytes.
 #include "makers/maker.h"
 #include "makers/relief_patterns.h"
 
@@ -88,8 +89,11 @@ static vec4s map_color(const Texture *layers, MapKind kind, int x, int y, float 
 
 static bool take_map(Step *step, MapKind kind, float depth) {
   const Texture *layers = step->texture;
-  const TextureShape shape = {
-      .width = layers->shape.width, .height = layers->shape.height, .srgb = kind == ALBEDO};
+  const bool floats = query_integer(step->arguments, "floats", 0);
+  const TextureShape shape = {.width = layers->shape.width,
+                              .height = layers->shape.height,
+                              .floats = floats,
+                              .srgb = kind == ALBEDO && !floats};
   Texture *map = texture_create(shape, step->error);
   if (!map) return false;
   map->bottom_first = layers->bottom_first;
@@ -122,6 +126,14 @@ static bool grain(Step *step) { return make_map(step, "grain"); }
 // The picture's red codes are the heights, whatever colour space it claims.
 static bool height_to_normal(Step *step) { return take_map(step, NORMAL, RELIEF_USUAL_DEPTH); }
 
+// In floats, because no byte holds the ½ of a level normal.
+static bool flat_normal(Step *step) {
+  const TextureShape shape = {.width = 1, .height = 1, .floats = true};
+  if (!step_replace(step, texture_create(shape, step->error))) return false;
+  texture_set(step->texture, (TexelAt){0}, normal_color(v3(0, 0, 1)));
+  return true;
+}
+
 // Triangles past s = ½ reuse the first half of the picture backwards, as symmetrical models do.
 // They get vertices of their own, since the tangent turns round at the join.
 static bool mirror_s(Step *step) {
@@ -152,6 +164,7 @@ const Maker relief_makers[] = {
     {"terrain", terrain, .heavy = true},
     {"grain", grain, .heavy = true},
     {"height-to-normal", height_to_normal, BLOB_TEXTURE, .heavy = true},
+    {"flat-normal", flat_normal},
     {"mirror-s", mirror_s, BLOB_MESH},
     {0},
 };

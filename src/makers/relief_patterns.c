@@ -182,7 +182,7 @@ static Spot terrain_spot(vec2s st) {
   const float inland = 1 - glms_vec2_distance(bent, v2(0.5f, 0.5f)) / 0.5f;
   const float patches = tile_noise(st, 8, 5, 50);
   const float mass = glm_smoothstep(-0.15f, 0.85f, inland);
-  const float land = 1.28f * mass * (0.12f + ridges(bent)) * (0.45f + 0.55f * mass) +
+  const float land = 1.1f * mass * (0.12f + ridges(bent)) * (0.45f + 0.55f * mass) +
                      0.03f * patches * glm_smoothstep(0, 0.2f, inland) - 0.07f;
   if (land < 0) {
     const vec4s water = glms_vec4_lerp(color_from_hex(0x1d5580), color_from_hex(0x58b5b8),
@@ -203,7 +203,7 @@ static void weather_terrain(Spot *spot, vec2s st, float upness) {
   const float speckle = tile_noise(st, 64, 2, 60);
   const float bare =
       glm_smoothstep(0.5f, 0.75f, 0.9f * spot->height + (1 - upness) + 0.1f * speckle);
-  const float snow = glm_smoothstep(0.9f, 0.98f, spot->height + 0.45f * upness + 0.08f * speckle);
+  const float snow = glm_smoothstep(0.86f, 0.94f, spot->height + 0.45f * upness + 0.08f * speckle);
   const vec4s ground = glms_vec4_lerp(spot->albedo, color_from_hex(0x857a6e), bare);
   spot->albedo = glms_vec4_lerp(shaded(ground, 1 + 0.3f * speckle), color_from_hex(0xf1f4f8), snow);
 }
