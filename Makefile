@@ -27,7 +27,7 @@ test-native:
 	@$(BUILD) $@
 
 test-browser bench:
-	@tools/setup.sh web native browser-tests
+	@tools/setup.sh web native native-tests browser-tests
 	@$(BUILD) $@
 
 lint format:

@@ -110,7 +110,9 @@ export class Lab {
   // Call after changing the core's state directly.
   changed(kind: "edit" | "drift" = "edit"): void {
     this.pixel = this.core.call("number", "pixel");
-    const id = new URLSearchParams(this.state()).get("lesson");
+    const state = this.state();
+    if (!this.isFull && /[&.](probe|measure|truth)=/.test(state)) this.attempt(this.needFullCore());
+    const id = new URLSearchParams(state).get("lesson");
     const lesson = this.catalog.lessons.find((each) => each.id === id);
     const entered = lesson !== this.lesson;
     this.emit("message", "");

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool make_room(Text *text, size_t extra) {
   const size_t needed = text->length + extra + 1;
@@ -120,3 +121,8 @@ void json_bool_field(Text *text, const char *key, bool value) {
 }
 
 bool same_text(const char *a, const char *b) { return a && b && *a == *b && strcmp(a, b) == 0; }
+
+bool file_has_extension(const char *name, const char *extension) {
+  const char *dot = strrchr(name, '.');
+  return dot && strcasecmp(dot + 1, extension) == 0;
+}

@@ -34,3 +34,5 @@ void json_numbers_field(Text *text, const char *key, const float *numbers, int c
 void json_bool_field(Text *text, const char *key, bool value);
 
 bool same_text(const char *a, const char *b);
+// Whether a name ends in a dot and the extension, in either letter case.
+bool file_has_extension(const char *name, const char *extension);

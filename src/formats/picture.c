@@ -1,12 +1,6 @@
 #include "formats/picture.h"
 
-#include <string.h>
-#include <strings.h>
-
-bool file_name_has_extension(const char *name, const char *extension) {
-  const char *dot = strrchr(name, '.');
-  return dot && strcasecmp(dot + 1, extension) == 0;
-}
+#include "core/text.h"
 
 bool picture_recognize(const Bytes *bytes) {
   return container_recognize(bytes->data, bytes_count(bytes)) ||
@@ -37,7 +31,7 @@ Texture *picture_read(PictureFile file, PictureFacts *facts, Error *error) {
   Texture *texture = image_read(source.bytes, source.count, &facts->image, error);
   if (texture)
     facts->layout = layout_of_image(texture, &facts->image);
-  else if (file_name_has_extension(file.name, "raw"))
+  else if (file_has_extension(file.name, "raw"))
     error_set(error, ERROR_BAD_FILE,
               "a .raw file has no header, so it needs a raw layout, such as 256x128:rgb8");
   return texture;

@@ -19,6 +19,3 @@ typedef struct {
 bool picture_recognize(const Bytes *bytes);
 // `facts` may be NULL. NULL on failure.
 Texture *picture_read(PictureFile file, PictureFacts *facts, Error *error);
-
-// Whether a name ends in a dot and the extension, in either letter case.
-bool file_name_has_extension(const char *name, const char *extension);

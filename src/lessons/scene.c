@@ -4,8 +4,6 @@
 #include "render/gpu.h"
 
 #include <assert.h>
-#include <string.h>
-#include <strings.h>
 
 static const Value *value_of(const Scene *scene, const char *key) {
   const Value *value = values_find(scene->values, key);
@@ -26,11 +24,6 @@ const Choice *param_choice(const Scene *scene, const char *key) {
 
 bool param_is(const Scene *scene, const char *key, const char *choice) {
   return same_text(param_choice(scene, key)->name, choice);
-}
-
-bool file_has_extension(const char *name, const char *extension) {
-  const char *dot = strrchr(name, '.');
-  return dot && strcasecmp(dot + 1, extension) == 0;
 }
 
 void file_recipe(FileKind kind, const char *name, const char *raw, Text *out) {

@@ -32,7 +32,6 @@ const char *param_recipe(const Scene *scene, const char *key);
 
 // Appends the recipe that reads one of the user's files. `raw` is the layout of a headerless one.
 void file_recipe(FileKind kind, const char *name, const char *raw, Text *out);
-bool file_has_extension(const char *name, const char *extension);
 
 // The overlay is OVERLAY_HEIGHT units high, with y down. A place is in fractions of the picture.
 vec2s overlay_size(const Scene *scene);

@@ -14,7 +14,8 @@ build/bench/%.cjs: build/wasm/tests/bench/%.o build/bench/kernels.a
 	  && mv $(@:.cjs=.js) $@
 
 .PHONY: bench
-bench: $(BENCH_PROGRAMS) page build/texelscope
+bench: $(filter-out %_bench.cjs,$(BENCH_PROGRAMS)) $(call chosen_benches,build/bench,cjs,$(BENCH_PROGRAMS)) \
+  page build/texelscope
 	@for bench in $(call chosen_benches,build/bench,cjs,$(BENCH_PROGRAMS)) \
 	  $(call chosen_benches,tests/bench,mjs,$(wildcard tests/bench/*.mjs)); do \
 	  node --no-liftoff $$bench $(PICTURES) || exit 1; done

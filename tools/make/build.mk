@@ -2,7 +2,6 @@
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
-.SECONDEXPANSION:
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 stems = $(basename $(notdir $(1)))
@@ -53,5 +52,5 @@ build/generated/shaders.c: build/tools/embed.mjs $(SHADERS)
 build/generated/assets.c: build/tools/embed.mjs $(ASSETS)
 	@mkdir -p $(@D) && node $< embedded_assets build/assets $(ASSETS) >$@
 
-include $(filter-out %/build.mk,$(wildcard tools/make/*.mk))
+include $(patsubst %,tools/make/%.mk,native wasm page lint bench fuzz delivery)
 -include $(shell find build -name '*.d' 2>/dev/null)

@@ -5,7 +5,10 @@ OPENING_MAKERS := texture_makers board_makers plane_makers
 OPENING_SHADERS := $(addprefix shaders/,mesh.vert $(addsuffix .frag,filtering present weighted_sum \
   error_sums) $(patsubst %,lib/%.glsl,prelude color lookup ellipse software probe epilogue tint))
 OPENING_ONLY := $(patsubst %,build/generated/opening_%.c,makers lessons shaders) \
-  $(addprefix src/platform/web/,page.c page_files.c exported.c) src/platform/opening/activity.c
+  $(addprefix src/platform/web/,page.c page_files.c exported.c) $(call sources_in,src/platform/opening)
+OPENING_LIBRARY := $(wildcard src/core/*.c src/render/*.c src/app/*.c src/lessons/kit/*.c) \
+  $(OPENING_MAKERS:%=src/makers/%.c) src/makers/maker.c \
+  $(patsubst %,src/lessons/%.c,param scene report figure filtering)
 
 # FAST=1 skips the optimiser, for a quick look.
 LINK := $(if $(FAST),-O0 -sASSERTIONS=0,-Os) $(WASM_FLAGS) --no-entry -sMODULARIZE -sEXPORT_NAME=createCore \
@@ -22,12 +25,14 @@ build/generated/opening_lessons.c: always
 build/generated/opening_shaders.c: build/tools/embed.mjs $(OPENING_SHADERS)
 	@mkdir -p $(@D) && node $< embedded_shaders shaders $(OPENING_SHADERS) >$@
 
-build/page/library.a: $(call objects,wasm,$(PORTABLE))
-	@mkdir -p $(@D) && rm -f $@ && emar qcs $@ $^
-build/page/opening.js: $(call objects,wasm,$(OPENING_ONLY)) build/page/library.a
-	@echo "link $@" && $(EMCC) $^ $(LINK) -o $@
-build/page/full.js: $(call objects,wasm,$(WEB) $(TABLES)) build/page/library.a
-	@echo "link $@" && $(EMCC) $^ $(LINK) -o $@
+build/small/%.o: %.c | build/include
+	@mkdir -p $(@D) && $(EMCC) $(COMMON) -msimd128 -Oz -DNDEBUG -Wno-unused-variable -c $< -o $@
+build/small/library.a: $(call objects,small,$(OPENING_LIBRARY))
+	@rm -f $@ && emar qcs $@ $^
+build/page/opening.js: $(call objects,small,$(OPENING_ONLY)) build/small/library.a
+	@echo "link $@" && mkdir -p $(@D) && $(EMCC) $^ $(LINK) $(if $(FAST),,-Oz) -sMALLOC=emmalloc -o $@
+build/page/full.js: $(call objects,wasm,$(WEB) $(TABLES) $(PORTABLE))
+	@echo "link $@" && mkdir -p $(@D) && $(EMCC) $^ $(LINK) -o $@
 
 .PHONY: page test-browser
 page: dist/index.html

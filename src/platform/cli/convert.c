@@ -1,4 +1,5 @@
 #include "core/mips.h"
+#include "core/text.h"
 #include "formats/picture.h"
 #include "formats/png_write.h"
 #include "platform/cli/command.h"
@@ -29,8 +30,7 @@ static bool read_options(Conversion *conversion, const Arguments *arguments) {
   Error *error = conversion->error;
   const char *path = arguments->operands[1];
   for (int i = 0; i < COUNT_OF(output_kinds); i++)
-    if (file_name_has_extension(path, output_kinds[i].extension))
-      conversion->output = output_kinds[i];
+    if (file_has_extension(path, output_kinds[i].extension)) conversion->output = output_kinds[i];
   if (!conversion->output.extension)
     return FAIL(error, ERROR_USAGE, "%s: the name must end in .png, .dds, .ktx2 or .astc", path);
   conversion->to_png = same_text(conversion->output.extension, "png");

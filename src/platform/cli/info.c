@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "formats/obj.h"
 #include "formats/picture.h"
 #include "platform/cli/command.h"
@@ -50,12 +51,12 @@ static bool describe_picture(PictureFile file, Text *json, Error *error) {
 static bool is_model(PictureFile file) {
   if (file.raw_layout || picture_recognize(file.bytes)) return false;
   const char *text = (const char *)file.bytes->data;
-  return file_name_has_extension(file.name, "obj") || strstr(text, "\nv ") || strstr(text, "\rv ");
+  return file_has_extension(file.name, "obj") || strstr(text, "\nv ") || strstr(text, "\rv ");
 }
 
 bool command_info(const Arguments *arguments, Error *error) {
   const char *path = arguments->operands[0];
-  const size_t limit = file_name_has_extension(path, "obj") ? OBJ_MAX_BYTES : IMAGE_MAX_FILE_BYTES;
+  const size_t limit = file_has_extension(path, "obj") ? OBJ_MAX_BYTES : IMAGE_MAX_FILE_BYTES;
   Bytes *bytes = file_read(path, limit, error);
   const PictureFile file = {.name = path, .bytes = bytes, .raw_layout = arguments->raw};
   Text json = {0};
