@@ -2,10 +2,12 @@
 #pragma once
 
 #include "app/state.h"
+#include "core/query.h"
 
 extern const Param activity_params[];
 
-// Appends the state text, after the keys that its clinic case or exercise stands for.
-bool activity_expand(const char *text, Text *out, Error *error);
-// Adds the cards of the state's case or exercise, before the lesson's own.
-void activity_explain(const State *state, Report *report);
+// The state that the query's case or exercise opens on, or "" if it names neither. It fixes the
+// lesson, and replaces that lesson's defaults. NULL if a name is not known.
+const char *activity_scene(const Query *query, Error *error);
+// Adds the card of the state's case. True if the lesson's own cards would give an answer away.
+bool activity_explain(const State *state, Report *report);

@@ -108,6 +108,13 @@ static void inherit(State *state) {
   if (truth) truth->number.x = 0;
 }
 
+// Makes the keys of a state that we wrote into defaults, which links then leave out.
+static void adopt_defaults(Values *values, const char *text) {
+  const bool valid = !text || values_apply(values, text, &(Error){0});
+  assert(valid);
+  for (int i = 0; i < values->count; i++) values->all[i].given = false;
+}
+
 void state_open(State *state, const Lesson *lesson) {
   Values *values = &state->sides[0];
   state->lesson = lesson;
@@ -120,9 +127,7 @@ void state_open(State *state, const Lesson *lesson) {
     add_group(values, truth_params);
     add_group(values, measure_params);
   }
-  const bool valid = !lesson->opening || values_apply(values, lesson->opening, &(Error){0});
-  assert(valid);
-  for (int i = 0; i < values->count; i++) values->all[i].given = false;
+  adopt_defaults(values, lesson->opening);
   inherit(state);
 }
 
@@ -150,31 +155,26 @@ static bool refuse_lesson(const char *id, Error *error) {
   return name_the_pair(&(QueryPair){"lesson", id}, error);
 }
 
-static bool parse_expanded(State *state, const char *text, Error *error) {
-  static Query query;
+bool state_parse(State *state, const char *text, Error *error) {
+  static Query query, scene_query;
   static State parsed;
+  // A whole link may be pasted. No key or escaped value holds a '#'.
+  const char *fragment = strchr(text, '#');
+  if (fragment && (fragment == text || strcspn(text, "=") > strcspn(text, ":")))
+    text = fragment + 1;
   if (!query_parse(&query, text, strlen(text), error)) return false;
   const char *id = query_text(&query, "lesson", "filtering");
   if (!lesson_named(id)) return refuse_lesson(id, error);
-  state_open(&parsed, lesson_named(id));
+  const char *scene = activity_scene(&query, error);
+  if (!scene || !query_parse(&scene_query, scene, strlen(scene), error)) return false;
+  state_open(&parsed, lesson_named(query_text(&scene_query, "lesson", id)));
+  adopt_defaults(&parsed.sides[0], scene);
   if (!values_apply(&parsed.sides[0], text, error)) return false;
   inherit(&parsed);
   if (!apply_side_b(&parsed, &query, error)) return false;
   state->lesson = parsed.lesson;
   for (int side = 0; side < 2; side++) values_copy(&state->sides[side], &parsed.sides[side]);
   return true;
-}
-
-bool state_parse(State *state, const char *text, Error *error) {
-  // A whole link may be pasted. No key or escaped value holds a '#'.
-  const char *fragment = strchr(text, '#');
-  if (fragment && (fragment == text || strcspn(text, "=") > strcspn(text, ":")))
-    text = fragment + 1;
-  Text expanded = {0};
-  const bool parsed = activity_expand(text, &expanded, error) &&
-                      parse_expanded(state, text_string(&expanded), error);
-  text_release(&expanded);
-  return parsed;
 }
 
 static bool is_removed(const Query *patch, int side, const char *key) {

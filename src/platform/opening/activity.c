@@ -4,10 +4,12 @@
 
 const Param activity_params[] = {{0}};
 
-bool activity_expand(const char *text, Text *out, Error *error) {
-  (void)error;
-  text_add(out, text);
-  return true;
+const char *activity_scene(const Query *query, Error *error) {
+  (void)query, (void)error;
+  return "";
 }
 
-void activity_explain(const State *state, Report *report) { (void)state, (void)report; }
+bool activity_explain(const State *state, Report *report) {
+  (void)state, (void)report;
+  return false;
+}
