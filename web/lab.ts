@@ -40,6 +40,7 @@ export class Lab {
     [Name in keyof LabEvents]?: ((...values: LabEvents[Name]) => void)[];
   } = {};
   private readonly pending = new Set<Promise<unknown>>();
+  private readonly gl: WebGL2RenderingContext;
   private isFull = false;
   private loads = 0;
   private pixel = 1;
@@ -49,7 +50,19 @@ export class Lab {
   private feeding = false;
   private lastTime = 0;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
+  constructor() {
+    // The browser's antialiasing would hide the aliasing on show.
+    const settings: WebGLContextAttributes = {
+      antialias: false,
+      alpha: false,
+      preserveDrawingBuffer: true,
+    };
+    const gl = this.screen.canvas.getContext("webgl2", settings);
+    if (!gl)
+      throw new Error(
+        "Texelscope needs WebGL2, and this browser does not offer it. Turn on hardware acceleration, or try a current Chrome, Edge, Firefox or Safari.",
+      );
+    this.gl = gl;
     this.core = this.startCore(parts.opening);
     this.core.must("load", "");
     this.screen.canvas.addEventListener("webglcontextlost", (event) => {

@@ -2,7 +2,7 @@ import { followAddress } from "./address";
 import { bindCamera } from "./camera_input";
 import { bindComparison } from "./comparison";
 import { bindControls } from "./controls";
-import { byId, element } from "./dom";
+import { element } from "./dom";
 import { bindFigures } from "./figure_input";
 import { bindFiles } from "./files";
 import { Lab } from "./lab";
@@ -47,18 +47,7 @@ function publish(lab: Lab): void {
 }
 
 function start(): void {
-  // The browser's antialiasing would hide the aliasing on show.
-  const settings: WebGLContextAttributes = {
-    antialias: false,
-    alpha: false,
-    preserveDrawingBuffer: true,
-  };
-  const gl = byId<HTMLCanvasElement>("canvas").getContext("webgl2", settings);
-  if (!gl)
-    throw new Error(
-      "Texelscope needs WebGL2, and this browser does not offer it. Turn on hardware acceleration, or try a current Chrome, Edge, Firefox or Safari.",
-    );
-  const lab = new Lab(gl);
+  const lab = new Lab();
   for (const bind of [
     bindStatus,
     bindLessonView,

@@ -5,25 +5,30 @@ export class Screen {
   readonly canvas = byId<HTMLCanvasElement>("canvas");
   private readonly room = byId("scene");
   private size = [0, 0];
-  private fitted = "";
+  private fittedPixel = 0;
 
   constructor(onResize: () => void) {
+    let measured = "";
     const measure = (): void => {
       const { width, height } = this.room.getBoundingClientRect();
       const size = [width, height].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
-      const changed = this.size[0] && `${size}` !== `${this.size}`;
+      const now = `${size},${devicePixelRatio}`;
+      if (now === measured) return;
       this.size = size;
-      if (changed) onResize();
+      this.fittedPixel = 0;
+      if (measured) onResize();
+      measured = now;
     };
     measure();
     new ResizeObserver(measure).observe(this.room);
     addEventListener("resize", measure);
+    // Before the context exists, since resizing one is slow.
+    this.fit(1);
   }
 
   fit(pixel: number): void {
-    const wanted = `${this.size},${pixel},${devicePixelRatio}`;
-    if (wanted === this.fitted) return;
-    this.fitted = wanted;
+    if (pixel === this.fittedPixel) return;
+    this.fittedPixel = pixel;
     const [width = 1, height = 1] = this.size.map((side) => Math.ceil(side / pixel));
     if (width !== this.canvas.width || height !== this.canvas.height)
       Object.assign(this.canvas, { width, height });

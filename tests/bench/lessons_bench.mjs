@@ -45,8 +45,9 @@ async function timed(page, work) {
 async function frameTime(page, id) {
   const times = [];
   for (let i = 1; i <= 5; i++) {
+    await page.evaluate(() => meter.whole.splice(0));
     await load(page, `lesson=${id}&time=${i / 10}`);
-    times.push(await page.evaluate(() => meter.whole.at(-1)));
+    times.push(await page.evaluate(() => Math.max(...meter.whole)));
   }
   return median(times);
 }

@@ -25,8 +25,12 @@ build/generated/opening_lessons.c: always
 build/generated/opening_shaders.c: build/tools/embed.mjs $(OPENING_SHADERS)
 	@mkdir -p $(@D) && node $< embedded_shaders shaders $(OPENING_SHADERS) >$@
 
+# All but what paints and averages the chessboard is built for size.
+SMALL_LEVEL := -Oz
+$(patsubst %,build/small/src/%.o,makers/board_makers core/paint core/texture core/color \
+  core/linear_rows core/mips): SMALL_LEVEL := -O2
 build/small/%.o: %.c | build/include
-	@mkdir -p $(@D) && $(EMCC) $(COMMON) -msimd128 -Oz -DNDEBUG -Wno-unused-variable -c $< -o $@
+	@mkdir -p $(@D) && $(EMCC) $(COMMON) $(WASM_FLAGS) $(SMALL_LEVEL) -DNDEBUG -Wno-unused-variable -c $< -o $@
 build/small/library.a: $(call objects,small,$(OPENING_LIBRARY))
 	@rm -f $@ && emar qcs $@ $^
 build/page/opening.js: $(call objects,small,$(OPENING_ONLY)) build/small/library.a
