@@ -10,7 +10,8 @@
 #include <string.h>
 
 static int chosen_side;
-static vec2s pointer = {{0.5f, 0.5f}};
+// Just left of the centre, which is side A's under a wipe.
+static vec2s pointer = {{0.499f, 0.5f}};
 
 static int edited_side(void) {
   return state_number(&stage.state, "view") != VIEW_SINGLE && chosen_side;
@@ -166,8 +167,8 @@ static void write_cards(Text *out) {
   Side *explained = &stage.sides[side];
   const size_t mark = explained->frame.arena_used;
   report_begin(&report);
-  activity_explain(&stage.state, &report);
-  if (lesson->explain && (probe || !lesson->reads_probe))
+  const bool concealed = activity_explain(&stage.state, &report);
+  if (!concealed && lesson->explain && (probe || !lesson->reads_probe))
     lesson->explain(&explained->scene, probe, &report);
   // A pair shows each side shifted, so marks would land in the wrong place.
   report_close(&report);

@@ -35,7 +35,7 @@ export async function launch(rasteriser = "llvmpipe", flags = []) {
 export async function openPage(browser, state = "", { address = PAGE, before, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   const page = Object.assign(await context.newPage(), { problems: [] });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => page.problems.push(error.message));
   page.on("console", (message) => {
     const text = message.text();
