@@ -1,5 +1,6 @@
 #include "render/live.h"
 
+#include "render/gpu.h"
 #include "render/live_texture.h"
 
 static GpuTexture texture;
@@ -18,6 +19,12 @@ vec2s live_size(void) { return v2((float)shape.width, (float)shape.height); }
 GpuTexture *live_texture(Error *error) {
   if (!shape.width) {
     error_set(error, ERROR_MISSING, "no video is playing");
+    return NULL;
+  }
+  const int limit = gpu_limits()->texture_side;
+  if (max_int(shape.width, shape.height) > limit) {
+    error_set(error, ERROR_LIMIT, "the video's %d×%d pixels are over this GPU's limit of %d a side",
+              shape.width, shape.height, limit);
     return NULL;
   }
   if (uploaded) return &texture;
