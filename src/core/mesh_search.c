@@ -1,20 +1,12 @@
 // Barycentric weights as in Ericson, "Real-Time Collision Detection" (2005), §3.4.
 #include "core/mesh_search.h"
 
+#include "core/barycentric.h"
+
 static const float REACH = 0.01f;
 
 static const Vertex *corner_of(const Mesh *mesh, int triangle, int corner) {
   return &mesh_vertices(mesh)[mesh_indices(mesh)[3 * triangle + corner]];
-}
-
-// NaN for a triangle with no area.
-static vec3s weights_of(vec3s point, vec3s a, vec3s b, vec3s c) {
-  const vec3s to_b = glms_vec3_sub(b, a), to_c = glms_vec3_sub(c, a);
-  const vec3s to_point = glms_vec3_sub(point, a), normal = glms_vec3_cross(to_b, to_c);
-  const float whole = glms_vec3_norm2(normal);
-  const float of_b = glms_vec3_dot(glms_vec3_cross(to_point, to_c), normal) / whole;
-  const float of_c = glms_vec3_dot(glms_vec3_cross(to_b, to_point), normal) / whole;
-  return v3(1 - of_b - of_c, of_b, of_c);
 }
 
 static bool is_beside(float at, float a, float b, float c, float reach) {
@@ -44,7 +36,7 @@ MeshPoint mesh_find_point(const Mesh *mesh, vec3s position, vec2s st) {
     if (is_beside(position.z, a.z, b.z, c.z, REACH) ||
         is_beside(position.x, a.x, b.x, c.x, REACH) || is_beside(position.y, a.y, b.y, c.y, REACH))
       continue;
-    const vec3s weights = weights_of(position, a, b, c);
+    const vec3s weights = barycentric_weights(position, a, b, c);
     if (!isfinite(weights.x)) continue;
     const vec3s inside = glms_vec3_maxv(weights, v3(0, 0, 0));
     const MeshPoint point = {triangle, glms_vec3_divs(inside, inside.x + inside.y + inside.z)};
@@ -64,7 +56,7 @@ MeshPoint mesh_find_st(const Mesh *mesh, vec2s st, int first, int end) {
   for (int triangle = first; triangle < end; triangle++, index += 3) {
     const vec2s a = vertices[index[0]].st, b = vertices[index[1]].st, c = vertices[index[2]].st;
     if (is_beside(st.y, a.y, b.y, c.y, 0) || is_beside(st.x, a.x, b.x, c.x, 0)) continue;
-    const vec3s weights = weights_of(in_plane(st), in_plane(a), in_plane(b), in_plane(c));
+    const vec3s weights = barycentric_weights(in_plane(st), in_plane(a), in_plane(b), in_plane(c));
     if (weights.x >= 0 && weights.y >= 0 && weights.z >= 0) return (MeshPoint){triangle, weights};
   }
   return (MeshPoint){.triangle = -1};

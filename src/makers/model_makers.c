@@ -50,6 +50,7 @@ static const char *absent_list(Absent *absent) {
 static bool write_picture_recipe(Text *recipe, const char *file) {
   text_add(recipe, "picture?file=");
   query_escape(recipe, file);
+  text_add(recipe, "&optional=1");
   return recipe->length < sizeof((MeshPart *)0)->picture;
 }
 

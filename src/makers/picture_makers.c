@@ -1,26 +1,22 @@
-#include "core/mips.h"
 #include "formats/picture.h"
 #include "makers/host.h"
-#include "makers/maker.h"
+#include "makers/texture_steps.h"
 
 #include <stdlib.h>
 
-static bool fit_within(Step *step, int limit) {
-  const TextureShape shape = step->texture->shape;
-  const int longest = max_int(shape.width, shape.height);
-  if (limit < 1 || longest <= limit) return true;
-  const int width = max_int((shape.width * limit + longest / 2) / longest, 1);
-  const int height = max_int((shape.height * limit + longest / 2) / longest, 1);
-  const MipOptions options = {.kernel = KERNEL_BOX};
-  if (!step_replace(step, texture_resize(step->texture, width, height, options, step->error)))
+// A material whose picture is bad still shows its geometry.
+static bool stand_in(Step *step) {
+  const Error cause = *step->error;
+  if (!step_replace(
+          step, texture_create((TextureShape){.width = 1, .height = 1, .srgb = true}, step->error)))
     return false;
-  blob_add_note(step->blob, "The picture was scaled down from %d×%d to %d×%d, to fit this GPU.",
-                shape.width, shape.height, width, height);
+  texture_set(step->texture, (TexelAt){0}, v4(0.5f, 0.5f, 0.5f, 1));
+  blob_add_note(step->blob, "%s. Plain grey stands in for it.", cause.message);
   return true;
 }
 
 // picture?file=NAME or picture?asset=NAME. `max` limits each side, and `raw` gives the size and
-// layout of a file that has no header.
+// layout of a file that has no header. With optional=1, a bad file gives grey and a note.
 static bool make_picture(Step *step) {
   const char *asset = query_text(step->arguments, "asset", NULL);
   const char *name = asset ? asset : query_text(step->arguments, "file", "");
@@ -30,10 +26,10 @@ static bool make_picture(Step *step) {
       .name = name, .bytes = file, .raw_layout = query_text(step->arguments, "raw", NULL)};
   Texture *texture = file ? picture_read(picture, NULL, step->error) : NULL;
   free(file);
-  if (step_replace(step, texture) && fit_within(step, query_integer(step->arguments, "max", 0)))
-    return true;
+  const int limit = query_integer(step->arguments, "max", TEXTURE_MAX_SIDE);
+  if (step_replace(step, texture) && step_fit_side(step, limit, (MipOptions){0})) return true;
   error_prefix(step->error, name);
-  return false;
+  return query_integer(step->arguments, "optional", 0) && stand_in(step);
 }
 
 const Maker picture_makers[] = {{.name = "picture", .make = make_picture, .heavy = true}, {0}};

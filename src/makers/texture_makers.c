@@ -1,8 +1,8 @@
 // The steps between a picture and its upload, as frame_texture_recipe strings them together.
 #include "core/color.h"
-#include "core/mips.h"
+
 #include "core/paint.h"
-#include "makers/maker.h"
+#include "makers/texture_steps.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -43,13 +43,13 @@ static bool fit_kind(Step *step, TextureKind wanted) {
   return take_part(step, 0, true);
 }
 
-static bool fit_side(Step *step, int limit, MipOptions options) {
+bool step_fit_side(Step *step, int limit, MipOptions options) {
   const TextureShape shape = step->texture->shape;
   const int longest = max_int(shape.width, shape.height);
   if (longest <= limit) return true;
-  const int width = max_int(shape.width * limit / longest, 1);
-  const int height = max_int(shape.height * limit / longest, 1);
-  blob_add_note(step->blob, "A %d×%d picture is scaled down to %d×%d, to fit this GPU.",
+  const int width = max_int((shape.width * limit + longest / 2) / longest, 1);
+  const int height = max_int((shape.height * limit + longest / 2) / longest, 1);
+  blob_add_note(step->blob, "The picture was scaled down from %d×%d to %d×%d, to fit this GPU.",
                 shape.width, shape.height, width, height);
   return step_replace(step, texture_resize(step->texture, width, height, options, step->error));
 }
@@ -61,7 +61,7 @@ static bool prepare(Step *step) {
   MipOptions options = {.in_gamma = query_integer(step->arguments, "gamma", 0),
                         .separate_alpha = argument_is(step, "space", "data")};
   if (!fit_kind(step, query_integer(step->arguments, "kind", TEXTURE_2D)) ||
-      !fit_side(step, query_integer(step->arguments, "max", TEXTURE_MAX_SIDE), options))
+      !step_fit_side(step, query_integer(step->arguments, "max", TEXTURE_MAX_SIDE), options))
     return false;
   if (argument_is(step, "mips", "given") ||
       (argument_is(step, "mips", "default") && step->texture->shape.levels > 1))

@@ -142,6 +142,8 @@ test("a model names what it lacks, and takes it when it comes", async () => {
   assert.match(await page.textContent("#notices"), /square\.mtl/);
   await pick(page, file("square.mtl", SQUARE_MTL));
   assert.match(await page.textContent("#notices"), /Paint Job/);
+  await pick(page, file("square.obj", SQUARE_OBJ), file("paint job.png", "broken"));
+  assert.match(await page.textContent("#notices"), /paint job\.png: .*Plain grey/);
   await pick(page, solidPicture("paint job.png", [255, 0, 255]));
   assert.doesNotMatch(await page.textContent("#notices"), /Paint Job/);
   assert.deepEqual(await paintAt(page), [1, 0, 1, 1]);

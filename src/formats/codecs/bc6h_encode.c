@@ -38,12 +38,12 @@ static void read_texels(const BlockImage *image, const QuadPlace *place, Texels 
     f32x4 low = values[0], high = values[0];
     for (int i = 1; i < 16; i++) {
       low = f32x4_min(low, values[i]);
-      high = lanes_max(high, values[i]);
+      high = f32x4_max(high, values[i]);
     }
     texels->low[channel] = low;
     texels->high[channel] = high;
     texels->linear |= (low < 0) & (high > 0);
-    largest = lanes_max(largest, lanes_max(high, -low));
+    largest = f32x4_max(largest, f32x4_max(high, -low));
   }
   texels->linear_scale = (float)SIGNED_ZERO / largest;
   for (int channel = 0; channel < 3; channel++)

@@ -30,7 +30,7 @@ static i32x4 start_search(const BlockImage *image, const QuadPlace *place, Bc7Se
   quad_split_words(words, 0, 4, search->rgba);
   search->opaque = common >> 24 == -1;
   search->cutout = (i32x4){0};
-  if (any_lane(~search->opaque)) search->cutout = find_cutouts(words);
+  if (lanes_any(~search->opaque)) search->cutout = find_cutouts(words);
   search->error = f32x4_splat(INFINITY);
   search->careful = image->best;
   uint8_t *first = block_address(image, 0, place->row);
@@ -39,12 +39,12 @@ static i32x4 start_search(const BlockImage *image, const QuadPlace *place, Bc7Se
 }
 
 static void project(const Bc7Search *search, QuadChannel plane[2]) {
-  project_on_main_axes(search->rgba, any_lane(~search->opaque) ? 4 : 3, plane);
+  project_on_main_axes(search->rgba, lanes_any(~search->opaque) ? 4 : 3, plane);
 }
 
 static void try_partitions(Bc7Search *search, const QuadChannel plane[2], Bc7Ranking ranking) {
   const i32x4 suited = bc7_modes[ranking.mode].alpha_bits ? ~search->opaque : search->opaque;
-  if (!any_lane(suited)) return;
+  if (!lanes_any(suited)) return;
   i32x4 partitions[BC7_MOST_RANKED];
   bc7_rank_partitions(plane, ranking, partitions);
   for (int i = 0; i < ranking.wanted; i++)
@@ -55,7 +55,7 @@ static void try_every_mode(Bc7Search *search) {
   bc7_try(search, (Bc7Trial){.mode = 6});
   for (int rotation = 0; rotation < 4; rotation++) {
     bc7_try(search, (Bc7Trial){.mode = 5, .rotation = rotation});
-    if (!any_lane(search->error > 0)) return;
+    if (!lanes_any(search->error > 0)) return;
     for (int selector = 0; selector < 2; selector++)
       bc7_try(search, (Bc7Trial){.mode = 4, .rotation = rotation, .selector = selector});
   }
@@ -103,10 +103,10 @@ void bc7_encode_row(const BlockImage *image, int row) {
       try_every_mode(&search);
       continue;
     }
-    if (any_lane(~flat)) bc7_try(&search, (Bc7Trial){.mode = 6});
+    if (lanes_any(~flat)) bc7_try(&search, (Bc7Trial){.mode = 6});
     // Mode 5 holds any flat colour exactly, and lets alpha vary apart from colour.
     search.error = f32x4_select(flat, f32x4_splat(INFINITY), search.error);
-    if (any_lane(flat | ~search.opaque)) bc7_try(&search, (Bc7Trial){.mode = 5});
+    if (lanes_any(flat | ~search.opaque)) bc7_try(&search, (Bc7Trial){.mode = 5});
     for (int lane = 0; lane < 4; lane++) {
       waiting.place.columns[waiting.count] = place.columns[lane];
       waiting.errors[waiting.count] = search.error[lane];

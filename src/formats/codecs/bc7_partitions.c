@@ -71,7 +71,7 @@ SPECIALIZED void rank(const RowMoments *rows, int subsets, Bc7Ranking ranking, i
     f32x4 entry = (f32x4)(((i32x4)total & ~63) | number);
     for (int i = 0; i < ranking.wanted; i++) {
       const f32x4 displaced = f32x4_min(best[i], entry);
-      best[i] = lanes_max(best[i], entry);
+      best[i] = f32x4_max(best[i], entry);
       entry = displaced;
     }
   }

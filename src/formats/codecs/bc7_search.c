@@ -44,7 +44,7 @@ SPECIALIZED void add_line(Effort effort, const LineProblem *problem, Slot slot,
   i32x4 *indices = candidate->indices[slot.index_set];
   for (int i = 0; i < 16; i++) {
     const i32x4 index = fit.indices[i] ^ (reversed & problem->steps);
-    indices[i] = slot.subset ? pick_lanes(problem->members[i], index, indices[i]) : index;
+    indices[i] = slot.subset ? lanes_select(problem->members[i], index, indices[i]) : index;
   }
 }
 
@@ -56,7 +56,7 @@ SPECIALIZED void fit_subsets(const Bc7Search *search, Effort effort, const Bc7Mo
                          .steps = (1 << mode->index_bits) - 1,
                          .bits = {bits, bits, bits, bits},
                          .p_bits = (PBits)mode->p_bits};
-  if (mode->alpha_bits && (effort == QUICK_AND_OPAQUE || !any_lane(~search->opaque))) {
+  if (mode->alpha_bits && (effort == QUICK_AND_OPAQUE || !lanes_any(~search->opaque))) {
     // Alpha is 255 only if all of its bits are set, and the P-bit is one of them.
     problem.channel_count = 3;
     problem.p_bits = P_BITS_SET;
@@ -138,7 +138,7 @@ SPECIALIZED void try_mode(Bc7Search *search, Effort effort, Bc7Trial trial) {
   if (!mode->second_index_bits || trial.rotation)
     candidate.error = f32x4_select(search->cutout, f32x4_splat(INFINITY), candidate.error);
   const i32x4 better = candidate.error < search->error;
-  if (!any_lane(better)) return;
+  if (!lanes_any(better)) return;
   search->error = f32x4_min(search->error, candidate.error);
 
   const QuadWriter head = write_endpoints(trial, &candidate);
@@ -163,7 +163,7 @@ SPECIALIZED void try_mode(Bc7Search *search, Effort effort, Bc7Trial trial) {
 
 void bc7_try(Bc7Search *search, Bc7Trial trial) {
   // The quick encoder spends its time in these two, which are worth a copy each.
-  if (!search->careful && trial.mode == 6 && !any_lane(~search->opaque))
+  if (!search->careful && trial.mode == 6 && !lanes_any(~search->opaque))
     try_mode(search, QUICK_AND_OPAQUE, (Bc7Trial){.mode = 6});
   else if (!search->careful && trial.mode == 1)
     try_mode(search, QUICK_AND_OPAQUE, (Bc7Trial){.mode = 1, .partitions = trial.partitions});

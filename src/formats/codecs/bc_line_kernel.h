@@ -31,8 +31,8 @@ typedef struct {
 
 static inline f32x4 clamp_to(f32x4 value, f32x4 top) {
   // Floats order like their bits when one is positive, and wasm is quicker with integers.
-  const i32x4 positive = pick_lanes((i32x4)value > 0, (i32x4)value, (i32x4){0});
-  return (f32x4)pick_lanes(positive < (i32x4)top, positive, (i32x4)top);
+  const i32x4 positive = lanes_select((i32x4)value > 0, (i32x4)value, (i32x4){0});
+  return (f32x4)lanes_select(positive < (i32x4)top, positive, (i32x4)top);
 }
 
 // Adding 2^23 pushes the fraction out of a float.
@@ -79,7 +79,7 @@ SPECIALIZED void find_main_axis(Kind kind, const Cloud *cloud, f32x4 axis[4]) {
   EACH_CHANNEL(c) axis[c] = cloud->covariance[0][c];
   for (int row = 1; row < kind.channels; row++) {
     const i32x4 wider = cloud->covariance[row][row] > widest;
-    widest = lanes_max(widest, cloud->covariance[row][row]);
+    widest = f32x4_max(widest, cloud->covariance[row][row]);
     EACH_CHANNEL(c) axis[c] = f32x4_select(wider, cloud->covariance[row][c], axis[c]);
   }
   f32x4 next[4];
@@ -102,7 +102,7 @@ SPECIALIZED Sums first_sums(Kind kind, const LineProblem *problem, const Cloud *
   EACH_TEXEL(i) {
     along[i] = dot(kind, cloud->offsets[i], axis);
     low = f32x4_min(low, along[i]);
-    high = lanes_max(high, along[i]);
+    high = f32x4_max(high, along[i]);
   }
   const f32x4 scale = (float)problem->steps / (high - low + 1e-20f);
   const f32x4 start = f32x4_select(high > low, -low * scale + 1e-3f, f32x4_splat(1));
@@ -251,11 +251,11 @@ SPECIALIZED void keep_better(Kind kind, const LineFit *trial, LineFit *best) {
   const i32x4 better = trial->error < best->error;
   best->error = f32x4_min(best->error, trial->error);
   EACH_TEXEL(i)
-  best->indices[i] = pick_lanes(better, trial->indices[i], best->indices[i]);
+  best->indices[i] = lanes_select(better, trial->indices[i], best->indices[i]);
   for (int end = 0; end < 2; end++) EACH_CHANNEL(c) {
       i32x4 *code = &best->ends.codes[end][c];
       f32x4 *value = &best->ends.values[end][c];
-      *code = pick_lanes(better, trial->ends.codes[end][c], *code);
+      *code = lanes_select(better, trial->ends.codes[end][c], *code);
       *value = f32x4_select(better, trial->ends.values[end][c], *value);
     }
 }

@@ -39,22 +39,11 @@ static inline u32x4 quad_pack_eight(const i32x4 values[8], int bits) {
   return packed;
 }
 
-static inline bool any_lane(i32x4 mask) { return mask[0] | mask[1] | mask[2] | mask[3]; }
-
-static inline i32x4 pick_lanes(i32x4 mask, i32x4 if_set, i32x4 otherwise) {
-  return (mask & if_set) | (~mask & otherwise);
-}
-
 static inline void swap_lanes(i32x4 mask, i32x4 *a, i32x4 *b) {
   const i32x4 difference = mask & (*a ^ *b);
   *a ^= difference;
   *b ^= difference;
 }
-
-// In this order, clang makes it one wasm instruction. Neither value may be NaN.
-static inline f32x4 lanes_max(f32x4 a, f32x4 b) { return f32x4_select(a < b, b, a); }
-
-static inline f32x4 lanes_to_float(i32x4 value) { return __builtin_convertvector(value, f32x4); }
 
 static inline void quad_split_words(const i32x4 words[16], int first_channel, int count,
                                     QuadChannel *channels) {

@@ -22,8 +22,8 @@ static ChannelBlocks fit_channel(const LineProblem *problem) {
   const i32x4 reversed = steps == 7 ? blocks.first < blocks.second : blocks.first > blocks.second;
   swap_lanes(reversed, &blocks.first, &blocks.second);
   for (int i = 0; i < 16; i++) {
-    const i32x4 step = pick_lanes(reversed, steps - fit.indices[i], fit.indices[i]);
-    blocks.indices[i] = pick_lanes(step == steps, (i32x4){0} + 1, (step + 1) & (step != 0));
+    const i32x4 step = lanes_select(reversed, steps - fit.indices[i], fit.indices[i]);
+    blocks.indices[i] = lanes_select(step == steps, (i32x4){0} + 1, (step + 1) & (step != 0));
   }
   return blocks;
 }
@@ -40,16 +40,16 @@ static void consider_six_values(LineProblem problem, ChannelBlocks *blocks) {
     has_extremes |= ~between[i];
     missed |= (at_bottom & (low != 0)) | (at_top & (high != problem.top));
   }
-  if (!problem.careful && !any_lane(missed | (has_extremes & (blocks->error > 1)))) return;
+  if (!problem.careful && !lanes_any(missed | (has_extremes & (blocks->error > 1)))) return;
   problem.members = between;
   problem.steps = 5;
   const ChannelBlocks six = fit_channel(&problem);
   const i32x4 use = missed | (six.error < blocks->error);
-  blocks->first = pick_lanes(use, six.first, blocks->first);
-  blocks->second = pick_lanes(use, six.second, blocks->second);
+  blocks->first = lanes_select(use, six.first, blocks->first);
+  blocks->second = lanes_select(use, six.second, blocks->second);
   for (int i = 0; i < 16; i++) {
-    const i32x4 index = pick_lanes(between[i], six.indices[i], 6 - (values[i] > 0));
-    blocks->indices[i] = pick_lanes(use, index, blocks->indices[i]);
+    const i32x4 index = lanes_select(between[i], six.indices[i], 6 - (values[i] > 0));
+    blocks->indices[i] = lanes_select(use, index, blocks->indices[i]);
   }
 }
 

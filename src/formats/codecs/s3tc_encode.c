@@ -69,12 +69,12 @@ static void consider_three_colors(const BlockImage *image, const i32x4 words[16]
     visible[i] = (words[i] < 0) | ignore_alpha; // The sign is alpha's top bit.
     use |= ~visible[i];
   }
-  if (!image->best && !any_lane(use)) return;
+  if (!image->best && !lanes_any(use)) return;
   const ColorBlocks three = three_colors(image, rgb, visible);
   if (image->best) use |= three.error < blocks->error;
-  blocks->c0 = pick_lanes(use, three.c0, blocks->c0);
-  blocks->c1 = pick_lanes(use, three.c1, blocks->c1);
-  blocks->indices = pick_lanes(use, three.indices, blocks->indices);
+  blocks->c0 = lanes_select(use, three.c0, blocks->c0);
+  blocks->c1 = lanes_select(use, three.c1, blocks->c1);
+  blocks->indices = lanes_select(use, three.indices, blocks->indices);
 }
 
 static void encode_colors(const BlockImage *image, const QuadPlace *place, const i32x4 words[16]) {

@@ -6,10 +6,6 @@
 
 static inline i32x4 lanes_of(int value) { return (i32x4){value, value, value, value}; }
 
-static inline i32x4 lanes_select(i32x4 mask, i32x4 if_set, i32x4 otherwise) {
-  return (mask & if_set) | (~mask & otherwise);
-}
-
 static inline i32x4 lanes_clamp(i32x4 value, int low, int high) {
   value = lanes_select(value < low, lanes_of(low), value);
   return lanes_select(value > high, lanes_of(high), value);
@@ -18,13 +14,9 @@ static inline i32x4 lanes_clamp(i32x4 value, int low, int high) {
 static inline i16x8 shorts_min(i16x8 a, i16x8 b) { return ((a < b) & a) | (~(a < b) & b); }
 static inline i16x8 shorts_max(i16x8 a, i16x8 b) { return ((a > b) & a) | (~(a > b) & b); }
 
-static inline f32x4 lanes_to_float(i32x4 value) { return __builtin_convertvector(value, f32x4); }
-
 static inline f32x4 lanes_clamp_float(f32x4 value, float low, float high) {
   return f32x4_min(f32x4_splat(high), f32x4_max(value, f32x4_splat(low)));
 }
-
-static inline bool lanes_any(i32x4 mask) { return (mask[0] | mask[1] | mask[2] | mask[3]) != 0; }
 
 static inline float lanes_sum(f32x4 value) {
   value += __builtin_shufflevector(value, value, 2, 3, 0, 1);
