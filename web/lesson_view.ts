@@ -57,7 +57,7 @@ function showShaders(lab: Lab, names: string[]): void {
     ...[...files].map(([name, source], i) =>
       element(
         "details",
-        { open: !i },
+        { open: !i, id: `shader-${name}` },
         element("summary", {}, name),
         element("pre", { tabIndex: 0 }, source),
       ),

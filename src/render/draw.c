@@ -30,17 +30,21 @@ static void set_depth(Depth depth) {
   glDepthMask(depth != DEPTH_READ_ONLY);
 }
 
+const GLenum *blend_factors(Blend blend) {
+  static const GLenum factors[][3] = {{GL_ONE, GL_ZERO, GL_ONE},
+                                      {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE},
+                                      {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE},
+                                      {GL_ONE_MINUS_DST_ALPHA, GL_ONE, GL_ONE_MINUS_DST_ALPHA},
+                                      {GL_ONE, GL_ONE, GL_ONE}};
+  return factors[blend];
+}
+
 static void set_state(const Draw *draw, bool probing) {
-  static const GLenum factors[][2] = {{GL_ONE, GL_ZERO},
-                                      {GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
-                                      {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
-                                      {GL_ONE_MINUS_DST_ALPHA, GL_ONE},
-                                      {GL_ONE, GL_ONE}};
   const Blend blend = probing ? BLEND_NONE : draw->blend;
   if (changes(&current.blend, blend)) {
     enable(GL_BLEND, blend != BLEND_NONE);
-    const GLenum *pair = factors[blend];
-    glBlendFuncSeparate(pair[0], pair[1], blend == BLEND_OVER_STRAIGHT ? GL_ONE : pair[0], pair[1]);
+    const GLenum *factors = blend_factors(blend);
+    glBlendFuncSeparate(factors[0], factors[1], factors[2], factors[1]);
   }
   set_depth(probing ? DEPTH_TEST : draw->depth);
   if (changes(&current.cull, draw->cull)) {
@@ -77,16 +81,25 @@ static void describe_map(const Binding *binding, vec4s *rows) {
   rows[3] = sampler->border;
 }
 
-static Variant bind_maps(const BoundDraw *bound, Output output, vec4s *descriptions) {
+GLenum binding_target(const BoundDraw *bound, int index) {
+  const int form = bound->text->maps[index].form;
+  return gl_texture_target(form <= TEXTURE_3D ? form : TEXTURE_2D);
+}
+
+static void bind_maps(const BoundDraw *bound) {
+  for (int i = 0; i < bound->text->map_count; i++) {
+    const Binding *binding = &bound->bindings[i];
+    glActiveTexture(GL_TEXTURE0 + (GLenum)binding->unit);
+    glBindTexture(binding_target(bound, i), binding->texture ? binding->texture->name : 0);
+    if (binding->texture) gpu_sampler_bind(binding->unit, &binding->sampler);
+  }
+}
+
+Variant draw_variant(const BoundDraw *bound, Output output, vec4s *descriptions) {
   Variant variant = {(uint8_t)output};
   for (int i = 0; i < bound->text->map_count; i++) {
     const Binding *binding = &bound->bindings[i];
-    const int form = bound->text->maps[i].form;
-    glActiveTexture(GL_TEXTURE0 + (GLenum)binding->unit);
-    glBindTexture(gl_texture_target(form <= TEXTURE_3D ? form : TEXTURE_2D),
-                  binding->texture ? binding->texture->name : 0);
     if (!binding->texture) continue;
-    gpu_sampler_bind(binding->unit, &binding->sampler);
     describe_map(binding, descriptions + 4 * i);
     variant.software |= binding_is_software(binding) << i;
     variant.biased |= (binding->sampler.bias != 0) << i;
@@ -127,18 +140,25 @@ static const float *built_in_value(const BoundDraw *bound, const DrawSetting *se
   return *scratch->raw;
 }
 
+const float *draw_uniform_value(const BoundDraw *bound, const DrawSetting *setting,
+                                const char *name, mat4s *scratch) {
+  const Frame *frame = setting->frame;
+  const float *value = find_value(setting->extras, DRAW_MAX_UNIFORMS, name);
+  if (!value) value = find_value(bound->draw->uniforms, DRAW_MAX_UNIFORMS, name);
+  if (!value) value = built_in_value(bound, setting, name, scratch);
+  if (!value && frame && strncmp(name, "u_", 2) == 0)
+    value = find_value(frame->uniforms, frame->uniform_count, name + 2);
+  return value;
+}
+
 static bool set_uniforms(Program *program, const BoundDraw *bound, const DrawSetting *setting,
                          const vec4s *descriptions, Error *error) {
-  const Frame *frame = setting->frame;
   for (int i = 0; i < program->uniform_count; i++) {
     const char *name = program->uniforms[i].name;
     mat4s scratch;
-    const float *value = same_text(name, "ts_maps") ? descriptions->raw : NULL;
-    if (!value) value = find_value(setting->extras, DRAW_MAX_UNIFORMS, name);
-    if (!value) value = find_value(bound->draw->uniforms, DRAW_MAX_UNIFORMS, name);
-    if (!value) value = built_in_value(bound, setting, name, &scratch);
-    if (!value && frame && strncmp(name, "u_", 2) == 0)
-      value = find_value(frame->uniforms, frame->uniform_count, name + 2);
+    const float *value = same_text(name, "ts_maps")
+                             ? descriptions->raw
+                             : draw_uniform_value(bound, setting, name, &scratch);
     if (!value)
       return FAIL(error, ERROR_GPU, "%s: nothing sets the uniform %s", bound->draw->shader, name);
     program_set(&program->uniforms[i], value);
@@ -151,8 +171,9 @@ bool draw_issue(const BoundDraw *bound, const DrawSetting *setting, Error *error
   CacheEntry *entry = cache_entry(draw->mesh, BLOB_MESH);
   if (!entry) return FAIL(error, ERROR_MISSING, "a mesh is not ready");
   vec4s descriptions[4 * DRAW_MAX_MAPS] = {0};
+  bind_maps(bound);
   Program *program =
-      program_use(bound->text, bind_maps(bound, setting->output, descriptions), error);
+      program_use(bound->text, draw_variant(bound, setting->output, descriptions), error);
   if (!program || !set_uniforms(program, bound, setting, descriptions, error)) return false;
   set_state(draw, setting->output == OUTPUT_PROBE);
   const Mesh *mesh = (const Mesh *)entry->blob;

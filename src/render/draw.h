@@ -9,6 +9,7 @@ typedef struct {
   GpuTexture *texture;
   Sampler sampler;
   int unit;
+  const Map *map; // May be NULL.
 } Binding;
 
 typedef struct {
@@ -35,3 +36,13 @@ void draw_clear(const vec4s *color);
 // Whether the shader filters by hand, for want of hardware.
 bool binding_is_software(const Binding *binding);
 void draw_forget_state(void);
+
+// What draw_issue tells GL, for the listing to say too.
+// Also fills ts_maps, which has four rows for each map.
+Variant draw_variant(const BoundDraw *bound, Output output, vec4s *descriptions);
+// It may point into `scratch`. NULL if nothing sets the uniform.
+const float *draw_uniform_value(const BoundDraw *bound, const DrawSetting *setting,
+                                const char *name, mat4s *scratch);
+// Source colour, destination, and source alpha.
+const GLenum *blend_factors(Blend blend);
+GLenum binding_target(const BoundDraw *bound, int index);

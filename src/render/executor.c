@@ -108,6 +108,7 @@ bool executor_bind(Frame *frame, const Draw *draw, BoundDraw *bound, Error *erro
     binding->unit = i;
     const Map *map = map_read_by(draw, bound->text->maps[i].name, &binding->unit);
     if (!map || (!map->texture.source && !map->texture.pass && !map->texture.live)) continue;
+    binding->map = map;
     binding->texture = texture_for(frame, &map->texture, error);
     if (!binding->texture) return false;
     binding->sampler = sampler_in_effect(map, &binding->texture->shape, frame->truth);
@@ -123,14 +124,25 @@ void clip_to_pixels(Rect clip, int width, int height, int *pixels) {
   pixels[3] = max_int((int)lroundf((1 - clip.y) * (float)height) - pixels[1], 0);
 }
 
+vec4s pass_clear_color(const Pass *pass, Output output) {
+  const vec4s clear = *pass->clear;
+  if (output != OUTPUT_ENCODED) return clear;
+  return v4(srgb_encode(clear.x), srgb_encode(clear.y), srgb_encode(clear.z), 1);
+}
+
+bool frame_can_encode_itself(const Frame *frame) {
+  const Pass *last = &frame->passes[frame->pass_count - 1];
+  for (int i = last->first_draw; i < frame->draw_count; i++)
+    if (frame->draws[i].blend != BLEND_NONE) return false;
+  return last->target.samples <= 1;
+}
+
 static bool draw_pass(Frame *frame, const Pass *pass, Output output, Error *error) {
   DrawSetting setting = {frame, pass->target.width, pass->target.height, output};
   if (pass->role == PASS_SCENE || (pass->role == PASS_USUAL && !pass->name))
     setting.offset = v2(frame->offset.x * (float)setting.width / (float)frame->width,
                         frame->offset.y * (float)setting.height / (float)frame->height);
-  vec4s clear = *pass->clear;
-  if (output == OUTPUT_ENCODED)
-    clear = v4(srgb_encode(clear.x), srgb_encode(clear.y), srgb_encode(clear.z), 1);
+  const vec4s clear = pass_clear_color(pass, output);
   if (!pass->keeps) draw_clear(&clear);
   bool drawn = true;
   for (int i = 0; drawn && i < pass->draw_count; i++) {
@@ -150,7 +162,7 @@ static bool draw_pass(Frame *frame, const Pass *pass, Output output, Error *erro
   return drawn;
 }
 
-static bool is_last_into_target(const Frame *frame, const Pass *pass) {
+bool is_last_into_target(const Frame *frame, const Pass *pass) {
   for (const Pass *later = pass + 1; later < frame->passes + frame->pass_count; later++)
     if (same_text(later->name, pass->name)) return false;
   return true;

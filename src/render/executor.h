@@ -15,5 +15,9 @@ bool executor_draw_into(Frame *frame, Target *target, Error *error);
 // Lets go of the targets that nothing has used since the last call, or of all of them.
 void executor_release_targets(bool all);
 
+// Blending and resolving must happen in linear light, which the screen does not hold.
+bool frame_can_encode_itself(const Frame *frame);
+bool is_last_into_target(const Frame *frame, const Pass *pass);
+vec4s pass_clear_color(const Pass *pass, Output output);
 // A rectangle in pixels from the bottom left: x, y, width, height.
 void clip_to_pixels(Rect clip, int width, int height, int *pixels);

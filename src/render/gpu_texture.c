@@ -73,6 +73,15 @@ static Stored plain_form(const TextureShape *shape) {
   return form;
 }
 
+Stored gpu_texture_form(const Texture *texture) {
+  return gpu_refuses_stored(texture) ? plain_form(&texture->shape) : texture->stored;
+}
+
+const uint8_t *gpu_texture_level(const Texture *texture, int level) {
+  return gpu_refuses_stored(texture) ? texture_texels(texture, level, 0)
+                                     : texture_stored_level(texture, level);
+}
+
 static bool fits(const TextureShape *shape, Error *error) {
   const GpuLimits *limits = gpu_limits();
   const int side = shape->kind == TEXTURE_3D     ? limits->volume_side
@@ -93,14 +102,12 @@ bool gpu_texture_upload(GpuTexture *gpu, const Texture *texture, bool generate_m
   gpu->incomplete = texture->incomplete;
   gpu->mirror = texture;
 
-  const bool stored = !gpu_refuses_stored(texture);
-  const Stored form = stored ? texture->stored : plain_form(shape);
+  const Stored form = gpu_texture_form(texture);
   if (!form.gl_format)
     gpu_texture_allocate(gpu, shape->srgb ? form.gl_srgb_internal_format : form.gl_internal_format);
   glPixelStorei(GL_UNPACK_ALIGNMENT, max_int(form.row_alignment, 1));
   for (int level = 0; level < shape->levels; level++)
-    upload_level(shape, &form, level,
-                 stored ? texture_stored_level(texture, level) : texture_texels(texture, level, 0));
+    upload_level(shape, &form, level, gpu_texture_level(texture, level));
   glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
 
   const GLenum target = gl_texture_target(shape->kind);

@@ -16,6 +16,9 @@ GLenum gl_texture_target(TextureKind kind);
 void gpu_texture_create(GpuTexture *gpu, TextureShape shape);
 // Gives it storage that cannot be resized.
 void gpu_texture_allocate(const GpuTexture *gpu, GLenum format);
+// The form in which a texture goes up to this GPU, and one level's bytes in that form.
+Stored gpu_texture_form(const Texture *texture);
+const uint8_t *gpu_texture_level(const Texture *texture, int level);
 // The texture must outlive the upload, since it becomes the mirror.
 bool gpu_texture_upload(GpuTexture *gpu, const Texture *texture, bool generate_mips, Error *error);
 // Makes one slice of one level the bound framebuffer's colour.
