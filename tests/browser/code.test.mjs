@@ -11,7 +11,7 @@ import { closePage, gapBetween, launch, load, openPage, pictureOf, settle } from
 const FOLDER = "build/stand-alone";
 // Beyond each lesson's opening view: what WebGL2 lacks, and other ways of uploading.
 const STATES = [
-  "lesson=filtering&min=linear-mipmap-linear&anisotropy=8",
+  "lesson=filtering&min=linear-mipmap-linear&anisotropy=2&surface=square&distance=9",
   "lesson=wrap&wrap_s=border&wrap_t=mirror",
   "lesson=mipmaps&bias=1.5",
   "lesson=mipmaps&build=gpu",
@@ -168,6 +168,19 @@ test("an edit draws, probes, survives errors and lessons, and reverts", async ()
   assert.ok(await page.locator("#edited").isHidden());
   await press(page, "Bring my edit back");
   assert.equal(gapBetween(await pictureOf(page), red), 0);
+
+  // An endless loop makes the browser take the GPU away, and must not come back with it.
+  await page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const next = (name) =>
+      new Promise((done) => canvas.addEventListener(name, () => setTimeout(done)));
+    const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    extension.loseContext();
+    await next("webglcontextlost");
+    extension.restoreContext();
+    await next("webglcontextrestored");
+  });
+  assert.equal(gapBetween(await pictureOf(page), original), 0);
   await closePage(page);
 });
 

@@ -17,8 +17,7 @@ static void write_programs_and_meshes(Writer *writer, const Inventory *inventory
     write_line(writer, "GLuint %s = make_program(\"%s\", \"%s\");", program->name.text,
                stage_name(program, false).text, stage_name(program, true).text);
   }
-  write_comment(writer, "make_mesh fills a vertex array with positions, normals, s and t, and "
-                        "32-bit indices.");
+  write_comment(writer, "make_mesh puts vertices and 32-bit indices in a vertex array.");
   for (int i = 0; i < inventory->mesh_count; i++) {
     const char *name = inventory->meshes[i].name.text;
     write_line(writer, "GLuint %s = make_mesh(\"%s\");", name, name);

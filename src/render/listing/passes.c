@@ -90,15 +90,24 @@ static void write_clear(Walk *walk, const vec4s *color) {
   write_line(writer, "glClear(%sGL_DEPTH_BUFFER_BIT);", color ? "GL_COLOR_BUFFER_BIT | " : "");
 }
 
+static bool names_map(const Draw *draw, const char *name) {
+  for (int i = 0; i < DRAW_MAX_MAPS; i++)
+    if (same_text(draw->maps[i].name, name)) return true;
+  return false;
+}
+
 static void write_bindings(Walk *walk, const ListedDraw *draw) {
   Writer *writer = walk->writer;
   const char *none = either(writer, "0", "null");
   for (int i = 0; i < draw->bound.text->map_count; i++) {
     const int unit = draw->bound.bindings[i].unit;
+    const char *name = draw->bound.text->maps[i].name;
     const GLenum target = binding_target(&draw->bound, i);
     const ListedTexture *texture = draw->textures[i];
     const ListedSampler *sampler = draw->samplers[i];
     const bool known = walk->units[unit].target == target;
+    if (!texture && names_map(draw->bound.draw, name))
+      write_comment(writer, "Unit %d has no texture, so %s reads opaque black.", unit, name);
     if (walk->unit_has_texture[unit] && (!known || walk->units[unit].texture != texture)) {
       write_line(writer, "glActiveTexture(GL_TEXTURE%d);", unit);
       write_line(writer, "glBindTexture(%s, %s);", constant_phrase(writer, target).text,

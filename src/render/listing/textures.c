@@ -3,6 +3,8 @@
 #include "render/gpu_sampler.h"
 #include "render/listing/sections.h"
 
+#include <string.h>
+
 static TextureKind kind_of(const ListedTexture *texture) {
   return texture->target ? texture->target->kind : texture->reader->texture->shape.kind;
 }
@@ -48,6 +50,12 @@ static void write_settings(Writer *writer, const Binding *binding, const char *c
   explain_sampler(writer, binding);
 }
 
+// For a remark of one line that would be the same for most textures.
+static void write_once(Writer *writer, const char *remark) {
+  const Phrase start = phrase("%.28s", remark);
+  if (!strstr(text_string(writer->out), start.text)) write_comment(writer, "%s", remark);
+}
+
 static void explain_texels(Writer *writer, const ListedTexture *listed) {
   static const char *const slices[] = {"", "faces", "layers", "slices"};
   const Texture *texture = listed->texels;
@@ -63,9 +71,10 @@ static void explain_texels(Writer *writer, const ListedTexture *listed) {
                   texture->stored.name);
   if (texture->lookup_flips)
     write_comment(writer, "The top row comes first, so the lab's shader reads at 1 - t.");
-  else if (!recipe->top_first && shape->kind != TEXTURE_CUBE)
-    write_comment(writer,
-                  "Rows are flipped on the CPU, so that t = 0 is the bottom of the picture.");
+  else if (recipe->top_first && shape->kind != TEXTURE_CUBE)
+    write_comment(writer, "The rows are not flipped, so t = 0 is the top of the picture.");
+  else if (shape->kind != TEXTURE_CUBE)
+    write_once(writer, "The first row is t = 0, so an upright picture needs a flip on the CPU.");
   if (texture->lookup_premultiplies)
     write_comment(writer, "Alpha is straight, so the lab's shader premultiplies after the lookup.");
   else if (texture->premultiplied)
@@ -81,9 +90,10 @@ static void explain_levels(Writer *writer, const TextureRecipe *recipe) {
                   recipe->mips_in_gamma ? ", from sRGB codes, which darkens them" : "");
   else if (recipe->mips == MIPS_AS_GIVEN)
     write_comment(writer, "The picture comes with its own mip levels.");
+  else if (recipe->mips_in_gamma)
+    write_comment(writer, "Mip levels are made on the CPU from sRGB codes, which darkens them.");
   else
-    write_comment(writer, "Mip levels come from the CPU. For the usual ones, upload level 0 and "
-                          "call glGenerateMipmap.");
+    write_once(writer, "Mip levels come from the CPU. You could call glGenerateMipmap instead.");
 }
 
 static Phrase side_phrase(int side, int levels) {

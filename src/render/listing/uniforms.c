@@ -41,9 +41,10 @@ static void write_uniform(Writer *writer, const ListedProgram *program, const ch
     write_line(writer, "glUniform%s%s, %s);", form.call, text_string(&start),
                text_string(&numbers));
   } else {
-    write_line(writer, "glUniform%sv%s, %s%s%s%s%s);", form.call, text_string(&start),
-               either(writer, phrase("%d, ", count).text, ""), form.columns ? "GL_FALSE, " : "",
-               either(writer, "(float[]){", "["), text_string(&numbers), either(writer, "}", "]"));
+    write_line(writer, "glUniform%sv%s,", form.call, text_string(&start));
+    write_line(writer, "    %s%s%s%s%s);", either(writer, phrase("%d, ", count).text, ""),
+               form.columns ? "GL_FALSE, " : "", either(writer, "(float[]){", "["),
+               text_string(&numbers), either(writer, "}", "]"));
   }
   text_release(&start);
   text_release(&numbers);

@@ -24,7 +24,7 @@ const char *either(const Writer *writer, const char *in_c, const char *in_webgl)
 Phrase number_phrase(const Writer *writer, float number) {
   if (isnan(number)) return phrase("NAN");
   if (isinf(number)) return phrase("%sINFINITY", number < 0 ? "-" : "");
-  if (number == 0 || (!writer->exact && fabsf(number) < 1e-7f)) return phrase("0");
+  if (number == 0 || (!writer->exact && fabsf(number) < 1e-6f)) return phrase("0");
   Phrase made = phrase("%.*g", fabsf(number) < 100 ? 4 : 7, number);
   for (int digits = 5; writer->exact && strtof(made.text, NULL) != number; digits++)
     made = phrase("%.*g", digits, number);

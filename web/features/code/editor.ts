@@ -59,9 +59,11 @@ export class Editor {
     const last = this.box.value.trimEnd().split("\n").length;
     const marked = new Set<number>();
     const entries = log.replace(`${this.name}: `, "").replaceAll("ts_main", "main").split("\n");
-    const messages = entries.filter(Boolean).map((entry) => {
+    const messages = entries.filter(Boolean).flatMap((entry) => {
       const line = Number(PLACE.exec(entry)?.[1]);
       if (!line) return element("p", {}, entry);
+      // A line's later messages are mostly echoes of its first.
+      if (marked.has(Math.min(line, last))) return [];
       // The lab's own code follows the last line, and trips over what is missing or left open.
       const place = line > last ? "At the end" : `Line ${line}`;
       marked.add(Math.min(line, last));

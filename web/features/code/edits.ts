@@ -10,7 +10,7 @@ const PREVIEW_WIDTH = 640;
 export function installEditors(lab: Lab): void {
   const editors = new Map<string, Editor>();
   const inForce = new Set<Editor>();
-  // These could not be tried, for want of a picture.
+  // These could not be tried, for want of a picture that uses them.
   const waiting = new Set<Editor>();
   const banner = element("div", { id: "edited", role: "status", hidden: true });
   const preview = element("canvas", {
@@ -58,7 +58,7 @@ export function installEditors(lab: Lab): void {
       latest = { editor, time: performance.now() };
       const works = lab.core.call("shader_try", name, editor.box.value);
       if (works) inForce.add(editor);
-      else if (!lab.report?.cards) waiting.add(editor);
+      else if (!lab.report?.cards?.shaders.includes(name)) waiting.add(editor);
       editor.showLog(works ? "" : lab.core.text("error"));
     }
     showBanner();
@@ -92,7 +92,8 @@ export function installEditors(lab: Lab): void {
     for (const name of cards.shaders)
       if (name.endsWith(".frag"))
         byId(`shader-${name}`).querySelector("pre")?.replaceWith(editorFor(name).root);
-    for (const editor of waiting) lab.attempt(apply(editor));
+    for (const editor of waiting)
+      if (cards.shaders.includes(editor.name)) lab.attempt(apply(editor));
     showPreview();
   });
   lab.screen.canvas.addEventListener("webglcontextlost", () => {
