@@ -24,7 +24,8 @@ static void explain_face(vec3s direction, int face, Report *report) {
               local.z, st.x, local.y, local.z, st.y);
 }
 
-static void explain_wrapping(const ProbedLookup *probed, int axes, Report *report) {
+static void explain_wrapping(const ProbedLookup *probed, Report *report) {
+  const int axes = probed->texture->shape.kind == TEXTURE_3D ? 3 : 2;
   const Sampler *sampler = &probed->sampler;
   const Wrap wraps[] = {sampler->wrap_s, sampler->wrap_t, sampler->wrap_r};
   report_table(report, "|Given|Wrap|Becomes");
@@ -45,7 +46,7 @@ static void explain_coordinates(const ProbedLookup *probed, const Trace *trace, 
   if (shape->kind == TEXTURE_CUBE)
     explain_face(probed->lookup.at, trace->face, report);
   else
-    explain_wrapping(probed, axes, report);
+    explain_wrapping(probed, report);
   if (shape->kind == TEXTURE_ARRAY)
     report_value(report, "Layer", "%.3g rounds and clamps to %d", probed->lookup.at.z, trace->face);
   report_value(report, "Level 0", axes == 2 ? "%d × %d texels" : "%d × %d × %d texels",

@@ -15,7 +15,7 @@ LESSONS := $(strip $(foreach name,$(subst -,_,$(file <src/lessons/syllabus.txt))
 SHADERS := $(sort $(wildcard shaders/*.* shaders/lib/*.*))
 ASSETS := $(patsubst tools/assets/%.ts,build/assets/%,$(wildcard tools/assets/*.*.ts)) \
   $(addprefix build/,$(filter-out %.md,$(wildcard assets/*)))
-TABLES := $(patsubst %,build/generated/%.c,codecs makers shaders $(if $(LESSONS),lessons))
+TABLES := $(patsubst %,build/generated/%.c,codecs makers shaders lessons)
 
 INCLUDES := -Isrc -isystem build/include -DCGLM_ALL_UNALIGNED
 WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wno-missing-field-initializers
