@@ -13,13 +13,13 @@ typedef struct {
   uint64_t count;
 } Packer;
 
-static void pack(Packer *packer, Phrase key, const char *array, const void *data, size_t count) {
+static void pack(Packer *packer, Snippet key, const char *array, const void *data, size_t count) {
   if (packer->bytes) {
     memcpy(packer->bytes->data + packer->count, data, count);
     json_key(packer->json, key.text);
     json_open(packer->json, '[');
     json_string(packer->json, array);
-    json_raw(packer->json, phrase("%zu,%zu", (size_t)packer->count, count).text);
+    json_raw(packer->json, snippet("%zu,%zu", (size_t)packer->count, count).text);
     json_close(packer->json, ']');
   }
   packer->count += (count + 3) & ~(size_t)3;
@@ -50,7 +50,7 @@ static void pack_texture(Packer *packer, const ListedTexture *listed) {
   for (int level = 0; level < texture->shape.levels; level++) {
     const size_t count = form.level_bytes[level] / (size_t)faces;
     for (int face = 0; face < faces; face++)
-      pack(packer, phrase("%s %d %d", listed->name.text, level, face), array_for(form.gl_type),
+      pack(packer, snippet("%s %d %d", listed->name.text, level, face), array_for(form.gl_type),
            gpu_texture_level(texture, level) + (size_t)face * count, count);
   }
 }
@@ -59,15 +59,15 @@ static void pack_mesh(Packer *packer, const ListedMesh *listed) {
   const Mesh *mesh = listed->mesh;
   const char *name = listed->name.text;
   const size_t vertices = (size_t)mesh->shape.vertices;
-  pack(packer, phrase("%s vertices", name), "Float32Array", mesh_vertices(mesh),
+  pack(packer, snippet("%s vertices", name), "Float32Array", mesh_vertices(mesh),
        vertices * sizeof(Vertex));
   if (mesh->shape.tangents)
-    pack(packer, phrase("%s tangents", name), "Float32Array", mesh_tangents(mesh),
+    pack(packer, snippet("%s tangents", name), "Float32Array", mesh_tangents(mesh),
          vertices * sizeof(vec4s));
   if (mesh->shape.extras)
-    pack(packer, phrase("%s extras", name), "Float32Array", mesh_extras(mesh),
+    pack(packer, snippet("%s extras", name), "Float32Array", mesh_extras(mesh),
          vertices * sizeof(vec4s));
-  pack(packer, phrase("%s indices", name), "Uint32Array", mesh_indices(mesh),
+  pack(packer, snippet("%s indices", name), "Uint32Array", mesh_indices(mesh),
        (size_t)mesh->shape.indices * sizeof(uint32_t));
 }
 

@@ -51,12 +51,12 @@ static const struct {
     {GL_TEXTURE_MAX_ANISOTROPY_EXT, "TEXTURE_MAX_ANISOTROPY_EXT", "EXT_texture_filter_anisotropic"},
 };
 
-Phrase constant_phrase(const Writer *writer, GLenum value) {
+Snippet constant_snippet(const Writer *writer, GLenum value) {
   for (size_t i = 0; i < sizeof constants / sizeof *constants; i++) {
     if (constants[i].value != value) continue;
     return constants[i].extension && writer->dialect == DIALECT_WEBGL
-               ? phrase("gl.getExtension(\"%s\").%s", constants[i].extension, constants[i].name)
-               : phrase("GL_%s", constants[i].name);
+               ? snippet("gl.getExtension(\"%s\").%s", constants[i].extension, constants[i].name)
+               : snippet("GL_%s", constants[i].name);
   }
-  return phrase("0x%04X", value);
+  return snippet("0x%04X", value);
 }

@@ -20,14 +20,14 @@ static bool is_taken(const Inventory *inventory, const char *name) {
 }
 
 // An identifier from the start of a recipe or a file's name.
-static Phrase new_name(const Inventory *inventory, const char *from, const char *kind) {
-  Phrase stem = phrase("%s%.32s", isalpha((unsigned char)*from) ? "" : "_", from);
+static Snippet new_name(const Inventory *inventory, const char *from, const char *kind) {
+  Snippet stem = snippet("%s%.32s", isalpha((unsigned char)*from) ? "" : "_", from);
   stem.text[strcspn(stem.text, "?|.")] = '\0';
   for (char *at = stem.text; *at; at++)
     *at = isalnum((unsigned char)*at) ? (char)tolower(*at) : '_';
-  Phrase name = phrase("%s_%s", stem.text, kind);
+  Snippet name = snippet("%s_%s", stem.text, kind);
   for (int number = 2; is_taken(inventory, name.text); number++)
-    name = phrase("%s_%s%d", stem.text, kind, number);
+    name = snippet("%s_%s%d", stem.text, kind, number);
   return name;
 }
 

@@ -9,7 +9,7 @@
 enum { INVENTORY_MAX_OBJECTS = 160, INVENTORY_MAX_PROGRAMS = 32 };
 
 typedef struct {
-  Phrase name;
+  Snippet name;
   const Binding *reader;     // The first, whose sampler is set on the texture itself. May be NULL.
   const Texture *texels;     // NULL for a target or a video.
   const TargetShape *target; // NULL unless passes draw into it.
@@ -18,19 +18,19 @@ typedef struct {
 
 // For a second way of reading a texture.
 typedef struct {
-  Phrase name;
+  Snippet name;
   const Binding *reader;
 } ListedSampler;
 
 typedef struct {
-  Phrase name;
+  Snippet name;
   const ShaderText *text;
   Variant variant;
   int version; // Counts the programs so far with this fragment shader, from 1.
 } ListedProgram;
 
 typedef struct {
-  Phrase name;
+  Snippet name;
   const Mesh *mesh;
 } ListedMesh;
 

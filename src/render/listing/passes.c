@@ -50,13 +50,13 @@ static void survey(Walk *walk) {
 
 static void write_blend(Writer *writer, Blend blend) {
   const GLenum *factors = blend_factors(blend);
-  const Phrase source = constant_phrase(writer, factors[0]);
-  const Phrase destination = constant_phrase(writer, factors[1]);
+  const Snippet source = constant_snippet(writer, factors[0]);
+  const Snippet destination = constant_snippet(writer, factors[1]);
   if (factors[2] == factors[0])
     write_line(writer, "glBlendFunc(%s, %s);", source.text, destination.text);
   else
     write_line(writer, "glBlendFuncSeparate(%s, %s, %s, %s);", source.text, destination.text,
-               constant_phrase(writer, factors[2]).text, destination.text);
+               constant_snippet(writer, factors[2]).text, destination.text);
 }
 
 static void write_state(Walk *walk, const Draw *draw) {
@@ -84,9 +84,9 @@ static void write_clear(Walk *walk, const vec4s *color) {
     walk->state[STATE_DEPTH] = -1;
   }
   if (color)
-    write_line(writer, "glClearColor(%s, %s, %s, %s);", number_phrase(writer, color->x).text,
-               number_phrase(writer, color->y).text, number_phrase(writer, color->z).text,
-               number_phrase(writer, color->w).text);
+    write_line(writer, "glClearColor(%s, %s, %s, %s);", number_snippet(writer, color->x).text,
+               number_snippet(writer, color->y).text, number_snippet(writer, color->z).text,
+               number_snippet(writer, color->w).text);
   write_line(writer, "glClear(%sGL_DEPTH_BUFFER_BIT);", color ? "GL_COLOR_BUFFER_BIT | " : "");
 }
 
@@ -110,7 +110,7 @@ static void write_bindings(Walk *walk, const ListedDraw *draw) {
       write_comment(writer, "Unit %d has no texture, so %s reads opaque black.", unit, name);
     if (walk->unit_has_texture[unit] && (!known || walk->units[unit].texture != texture)) {
       write_line(writer, "glActiveTexture(GL_TEXTURE%d);", unit);
-      write_line(writer, "glBindTexture(%s, %s);", constant_phrase(writer, target).text,
+      write_line(writer, "glBindTexture(%s, %s);", constant_snippet(writer, target).text,
                  texture ? texture->name.text : none);
     }
     if (walk->unit_has_sampler[unit] && (!known || walk->units[unit].sampler != sampler))
@@ -235,7 +235,7 @@ static bool is_repeated_pass(const Inventory *inventory, const ListedPass *a, co
 }
 
 static void write_mips(Writer *writer, const ListedTexture *texture) {
-  const Phrase target = constant_phrase(writer, gl_texture_target(texture->target->kind));
+  const Snippet target = constant_snippet(writer, gl_texture_target(texture->target->kind));
   write_line(writer, "glBindTexture(%s, %s);", target.text, texture->name.text);
   write_line(writer, "glGenerateMipmap(%s);", target.text);
 }

@@ -20,6 +20,6 @@ void write_float_extensions(Writer *writer);
 // Whether texture() does all that lookup() does in this program.
 bool program_is_plain(const ListedProgram *program);
 // The shader's file name, with a number if an earlier program has another variant of it.
-Phrase stage_name(const ListedProgram *program, bool fragment);
+Snippet stage_name(const ListedProgram *program, bool fragment);
 // Appends a stage's whole source, with the lesson's comments if the program is plain.
 void program_write_source(const ListedProgram *program, bool fragment, Text *out);

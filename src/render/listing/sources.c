@@ -10,12 +10,12 @@ bool program_is_plain(const ListedProgram *program) {
   return !(variant.software | variant.biased | variant.flips | variant.premultiplies);
 }
 
-Phrase stage_name(const ListedProgram *program, bool fragment) {
+Snippet stage_name(const ListedProgram *program, bool fragment) {
   const ShaderText *text = program->text;
-  if (!fragment && program_is_plain(program)) return phrase("%s", text->vertex_name);
-  if (!fragment) return phrase("%s for %s", text->vertex_name, program->name.text);
-  if (program->version == 1) return phrase("%s", text->fragment_name);
-  return phrase("%s #%d", text->fragment_name, program->version);
+  if (!fragment && program_is_plain(program)) return snippet("%s", text->vertex_name);
+  if (!fragment) return snippet("%s for %s", text->vertex_name, program->name.text);
+  if (program->version == 1) return snippet("%s", text->fragment_name);
+  return snippet("%s #%d", text->fragment_name, program->version);
 }
 
 typedef struct {
@@ -44,7 +44,7 @@ static size_t token_length(const char *at) {
 
 // NOLINTNEXTLINE(misc-no-recursion): each file is added once.
 static void add_file(Source *source, const char *name) {
-  const Phrase entry = phrase("<%s>", name);
+  const Snippet entry = snippet("<%s>", name);
   if (strstr(text_string(&source->included), entry.text)) return;
   text_add(&source->included, entry.text);
   bool includes = false;
@@ -53,7 +53,7 @@ static void add_file(Source *source, const char *name) {
     if (*at == '"') {
       // Only an include and a watch have a string, which GLSL lacks.
       length = strcspn(at + 1, "\"\n");
-      const Phrase quoted = phrase("%.*s", (int)length, at + 1);
+      const Snippet quoted = snippet("%.*s", (int)length, at + 1);
       if (includes)
         add_file(source, quoted.text);
       else

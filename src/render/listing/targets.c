@@ -15,9 +15,9 @@ void write_float_extensions(Writer *writer) {
 void write_storage(Writer *writer, const TextureShape *shape, GLenum format) {
   const bool layered = shape->kind >= TEXTURE_ARRAY;
   write_line(writer, "glTexStorage%dD(%s, %d, %s, %d, %d%s);", 2 + layered,
-             constant_phrase(writer, gl_texture_target(shape->kind)).text, shape->levels,
-             constant_phrase(writer, format).text, shape->width, shape->height,
-             layered ? phrase(", %d", shape->depth).text : "");
+             constant_snippet(writer, gl_texture_target(shape->kind)).text, shape->levels,
+             constant_snippet(writer, format).text, shape->width, shape->height,
+             layered ? snippet(", %d", shape->depth).text : "");
 }
 
 void write_target_storage(Writer *writer, const ListedTexture *texture) {
@@ -33,8 +33,8 @@ void write_target_storage(Writer *writer, const ListedTexture *texture) {
 }
 
 // The name of one of a target's other objects.
-static Phrase part_name(const ListedTexture *texture, const char *part) {
-  return phrase("%s_%s", texture->name.text, part);
+static Snippet part_name(const ListedTexture *texture, const char *part) {
+  return snippet("%s_%s", texture->name.text, part);
 }
 
 static void write_attach(Writer *writer, const ListedTexture *texture, int slice) {
@@ -57,9 +57,9 @@ static void write_attach(Writer *writer, const ListedTexture *texture, int slice
 
 static void write_renderbuffer(Writer *writer, const ListedTexture *texture, bool depth) {
   const TargetShape *shape = texture->target;
-  const Phrase name = part_name(texture, depth ? "depth" : "color");
-  const Phrase format =
-      depth ? phrase("GL_DEPTH_COMPONENT24") : constant_phrase(writer, formats[shape->format]);
+  const Snippet name = part_name(texture, depth ? "depth" : "color");
+  const Snippet format =
+      depth ? snippet("GL_DEPTH_COMPONENT24") : constant_snippet(writer, formats[shape->format]);
   write_create(writer, "Renderbuffer", name.text);
   write_line(writer, "glBindRenderbuffer(GL_RENDERBUFFER, %s);", name.text);
   if (shape->samples > 1)
@@ -118,7 +118,7 @@ void write_target_end(Writer *writer, const ListedPass *listed) {
   if (texture && shape->copies) {
     write_line(writer, "glBindTexture(GL_TEXTURE_2D, %s);", texture->name.text);
     write_line(writer, "glCopyTexImage2D(GL_TEXTURE_2D, 0, %s, 0, 0, %d, %d, 0);",
-               constant_phrase(writer, formats[shape->format]).text, shape->width, shape->height);
+               constant_snippet(writer, formats[shape->format]).text, shape->width, shape->height);
   } else if (texture && has_scratch(shape)) {
     write_line(writer, "glBindFramebuffer(GL_DRAW_FRAMEBUFFER, %s);",
                part_name(texture, "fbo").text);

@@ -41,18 +41,18 @@ static void write_settings(Writer *writer, const Binding *binding, const char *c
         name == GL_TEXTURE_WRAP_S || name == GL_TEXTURE_WRAP_T || name == GL_TEXTURE_WRAP_R;
     const bool wraps = name == GL_TEXTURE_WRAP_R ? kind == TEXTURE_3D : kind != TEXTURE_CUBE;
     if (is_filter || (is_wrap && wraps))
-      write_line(writer, "%si(%s, %s, %s);", call, subject, constant_phrase(writer, name).text,
-                 constant_phrase(writer, (GLenum)value).text);
+      write_line(writer, "%si(%s, %s, %s);", call, subject, constant_snippet(writer, name).text,
+                 constant_snippet(writer, (GLenum)value).text);
     else if (!is_wrap && value != SAMPLER_DEFAULTS[i])
-      write_line(writer, "%sf(%s, %s, %s);", call, subject, constant_phrase(writer, name).text,
-                 number_phrase(writer, value).text);
+      write_line(writer, "%sf(%s, %s, %s);", call, subject, constant_snippet(writer, name).text,
+                 number_snippet(writer, value).text);
   }
   explain_sampler(writer, binding);
 }
 
 // For a remark of one line that would be the same for most textures.
 static void write_once(Writer *writer, const char *remark) {
-  const Phrase start = phrase("%.28s", remark);
+  const Snippet start = snippet("%.28s", remark);
   if (!strstr(text_string(writer->out), start.text)) write_comment(writer, "%s", remark);
 }
 
@@ -61,7 +61,7 @@ static void explain_texels(Writer *writer, const ListedTexture *listed) {
   const Texture *texture = listed->texels;
   const TextureShape *shape = &texture->shape;
   const TextureRecipe *recipe = &listed->reader->map->texture;
-  const Phrase depth = phrase(" in %d %s", shape->depth, slices[shape->kind]);
+  const Snippet depth = snippet(" in %d %s", shape->depth, slices[shape->kind]);
   write_comment(writer, "%s: %d×%d texels%s, %s.", listed->reader->map->name, shape->width,
                 shape->height, shape->kind == TEXTURE_2D ? "" : depth.text,
                 shape->srgb ? "sRGB, which the GPU decodes before it filters"
@@ -96,9 +96,10 @@ static void explain_levels(Writer *writer, const TextureRecipe *recipe) {
     write_once(writer, "Mip levels come from the CPU. You could call glGenerateMipmap instead.");
 }
 
-static Phrase side_phrase(int side, int levels) {
-  if (levels == 1) return phrase("%d", side);
-  return side >> (levels - 1) ? phrase("%d >> level", side) : phrase("fmax(%d >> level, 1)", side);
+static Snippet side_snippet(int side, int levels) {
+  if (levels == 1) return snippet("%d", side);
+  return side >> (levels - 1) ? snippet("%d >> level", side)
+                              : snippet("fmax(%d >> level, 1)", side);
 }
 
 static void write_image(Writer *writer, const ListedTexture *listed, const Stored *form,
@@ -107,24 +108,24 @@ static void write_image(Writer *writer, const ListedTexture *listed, const Store
   const bool cube = shape->kind == TEXTURE_CUBE;
   const bool layered = shape->kind >= TEXTURE_ARRAY;
   const char *level = shape->levels > 1 ? "level" : "0";
-  const Phrase target = cube ? phrase("GL_TEXTURE_CUBE_MAP_POSITIVE_X + face")
-                             : constant_phrase(writer, gl_texture_target(shape->kind));
-  const Phrase depth = side_phrase(shape->depth, shape->kind == TEXTURE_3D ? shape->levels : 1);
-  const Phrase size = phrase("%s, %s%s%s", side_phrase(shape->width, shape->levels).text,
-                             side_phrase(shape->height, shape->levels).text, layered ? ", " : "",
-                             layered ? depth.text : "");
-  const Phrase which = phrase("\"%s\", %s", listed->name.text, level);
-  const Phrase texels = phrase("texels(%s%s)", which.text, cube ? ", face" : "");
+  const Snippet target = cube ? snippet("GL_TEXTURE_CUBE_MAP_POSITIVE_X + face")
+                              : constant_snippet(writer, gl_texture_target(shape->kind));
+  const Snippet depth = side_snippet(shape->depth, shape->kind == TEXTURE_3D ? shape->levels : 1);
+  const Snippet size = snippet("%s, %s%s%s", side_snippet(shape->width, shape->levels).text,
+                               side_snippet(shape->height, shape->levels).text, layered ? ", " : "",
+                               layered ? depth.text : "");
+  const Snippet which = snippet("\"%s\", %s", listed->name.text, level);
+  const Snippet texels = snippet("texels(%s%s)", which.text, cube ? ", face" : "");
   if (form->gl_format)
     write_line(writer, "glTexImage%dD(%s, %s, %s, %s, 0, %s, %s, %s);", 2 + layered, target.text,
-               level, constant_phrase(writer, internal).text, size.text,
-               constant_phrase(writer, form->gl_format).text,
-               constant_phrase(writer, form->gl_type).text, texels.text);
+               level, constant_snippet(writer, internal).text, size.text,
+               constant_snippet(writer, form->gl_format).text,
+               constant_snippet(writer, form->gl_type).text, texels.text);
   else
     write_line(writer, "glCompressedTexSubImage%dD(%s, %s, 0, 0, %s%s, %s, %s%s);", 2 + layered,
                target.text, level, layered ? "0, " : "", size.text,
-               constant_phrase(writer, internal).text,
-               either(writer, phrase("byte_count(%s), ", which.text).text, ""), texels.text);
+               constant_snippet(writer, internal).text,
+               either(writer, snippet("byte_count(%s), ", which.text).text, ""), texels.text);
 }
 
 static void write_upload(Writer *writer, const ListedTexture *listed, const char *target) {
@@ -170,7 +171,7 @@ static void write_video(Writer *writer, const TextureShape *shape) {
 }
 
 static void write_texture(Writer *writer, const ListedTexture *texture) {
-  const Phrase target = constant_phrase(writer, gl_texture_target(kind_of(texture)));
+  const Snippet target = constant_snippet(writer, gl_texture_target(kind_of(texture)));
   write_gap(writer);
   if (texture->texels) explain_texels(writer, texture);
   if (texture->target && !texture->reader)

@@ -34,7 +34,7 @@ static void write_uniform(Writer *writer, const ListedProgram *program, const ch
   Text numbers = {0};
   for (int i = 0; i < count * form.numbers; i++)
     text_format(&numbers, "%s%s", i ? ", " : "",
-                number_phrase(writer, form.whole ? truncf(value[i]) : value[i]).text);
+                number_snippet(writer, form.whole ? truncf(value[i]) : value[i]).text);
   Text start = {0};
   text_format(&start, "(glGetUniformLocation(%s, \"%s\")", program->name.text, name);
   if (count == 1 && !form.columns) {
@@ -42,7 +42,7 @@ static void write_uniform(Writer *writer, const ListedProgram *program, const ch
                text_string(&numbers));
   } else {
     write_line(writer, "glUniform%sv%s,", form.call, text_string(&start));
-    write_line(writer, "    %s%s%s%s%s);", either(writer, phrase("%d, ", count).text, ""),
+    write_line(writer, "    %s%s%s%s%s);", either(writer, snippet("%d, ", count).text, ""),
                form.columns ? "GL_FALSE, " : "", either(writer, "(float[]){", "["),
                text_string(&numbers), either(writer, "}", "]"));
   }
@@ -71,7 +71,7 @@ static bool is_sampler(const ShaderText *text, const char *name) {
 }
 
 static void note_change(Text *changed, const char *name) {
-  const Phrase entry = phrase(" %s,", name);
+  const Snippet entry = snippet(" %s,", name);
   if (!strstr(text_string(changed), entry.text)) text_add(changed, entry.text);
 }
 

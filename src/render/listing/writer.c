@@ -8,8 +8,8 @@
 
 enum { COLUMNS = 84 };
 
-Phrase phrase(const char *format, ...) {
-  Phrase made;
+Snippet snippet(const char *format, ...) {
+  Snippet made;
   va_list arguments;
   va_start(arguments, format);
   vsnprintf(made.text, sizeof made.text, format, arguments);
@@ -21,13 +21,13 @@ const char *either(const Writer *writer, const char *in_c, const char *in_webgl)
   return writer->dialect == DIALECT_C ? in_c : in_webgl;
 }
 
-Phrase number_phrase(const Writer *writer, float number) {
-  if (isnan(number)) return phrase("NAN");
-  if (isinf(number)) return phrase("%sINFINITY", number < 0 ? "-" : "");
-  if (number == 0 || (!writer->exact && fabsf(number) < 1e-6f)) return phrase("0");
-  Phrase made = phrase("%.*g", fabsf(number) < 100 ? 4 : 7, number);
+Snippet number_snippet(const Writer *writer, float number) {
+  if (isnan(number)) return snippet("NAN");
+  if (isinf(number)) return snippet("%sINFINITY", number < 0 ? "-" : "");
+  if (number == 0 || (!writer->exact && fabsf(number) < 1e-6f)) return snippet("0");
+  Snippet made = snippet("%.*g", fabsf(number) < 100 ? 4 : 7, number);
   for (int digits = 5; writer->exact && strtof(made.text, NULL) != number; digits++)
-    made = phrase("%.*g", digits, number);
+    made = snippet("%.*g", digits, number);
   return made;
 }
 

@@ -18,14 +18,14 @@ typedef struct {
 // A short string by value, which lasts to the end of the statement that makes it.
 typedef struct {
   char text[112];
-} Phrase;
+} Snippet;
 
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+Snippet snippet(const char *format, ...) PRINTF_LIKE(1);
 // For the few places where the dialects differ in more than spelling.
 const char *either(const Writer *writer, const char *in_c, const char *in_webgl);
-Phrase number_phrase(const Writer *writer, float number);
+Snippet number_snippet(const Writer *writer, float number);
 // A constant's name, through its extension where WebGL keeps it there.
-Phrase constant_phrase(const Writer *writer, GLenum value);
+Snippet constant_snippet(const Writer *writer, GLenum value);
 
 // Both wrap long lines. A line that ends in { indents those up to its }.
 void write_line(Writer *writer, const char *format, ...) PRINTF_LIKE(2);
