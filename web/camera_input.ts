@@ -66,12 +66,23 @@ function onKey(lab: Lab, { key, shiftKey }: KeyboardEvent): boolean {
   else if (key === "+" || key === "=" || key === "-")
     lab.steer(0, 0, key === "-" ? 1.15 : 1 / 1.15);
   else if (key === "Escape" && pinned) lab.patch("-probe&-lookup");
-  else if (key === " ") lab.play(!lab.playing);
+  else if (key === " " && lab.lesson?.moves) lab.play(!lab.playing);
   else return false;
   return true;
 }
 
+// An embedded scene leaves the wheel and swipes to the page around it until it is clicked.
+function sleepWhileUnused(): void {
+  const { classList } = document.documentElement;
+  if (!classList.contains("embedded")) return;
+  for (const use of ["pointerup", "keyup"])
+    addEventListener(use, () => classList.remove("asleep"), true);
+  addEventListener("blur", () => classList.add("asleep"));
+}
+
 export function bindCamera(lab: Lab): void {
+  sleepWhileUnused();
+  byId("skip").onclick = () => lab.screen.canvas.focus();
   bindPointers(lab);
   lab.screen.canvas.onkeydown = (event) => {
     if (!event.ctrlKey && !event.metaKey && !event.altKey && onKey(lab, event))
@@ -80,7 +91,7 @@ export function bindCamera(lab: Lab): void {
   byId("scene").addEventListener(
     "wheel",
     (event) => {
-      if (lab.lesson?.steering === "none") return;
+      if (lab.lesson?.steering === "none" || document.documentElement.matches(".asleep")) return;
       event.preventDefault();
       // A trackpad's pinch arrives as small steps with Ctrl held.
       const pixels = event.deltaY * (event.deltaMode ? 32 : event.ctrlKey ? 6 : 1);

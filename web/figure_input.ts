@@ -1,5 +1,5 @@
 // The buttons, handles and regions that the core puts in its cards and on the overlay.
-import { download } from "./dom";
+import { byId, download } from "./dom";
 import type { Lab } from "./lab";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -81,6 +81,12 @@ export function bindFigures(lab: Lab): void {
     const mark = activeMark(event);
     if (mark && !event.button) drag(lab, mark, event);
   });
+  // Browsers ignore touch-action inside an SVG, and would scroll the page under the finger.
+  const holdPage = (event: Event): void => {
+    if (activeMark(event)) event.preventDefault();
+  };
+  for (const id of ["overlay", "bench", "side-cards"])
+    byId(id).addEventListener("touchstart", holdPage, { passive: false });
   document.addEventListener("keydown", (event) => onKey(lab, event));
   document.addEventListener("click", (event) => {
     const data = (event.target as Element).closest("button")?.dataset ?? {};

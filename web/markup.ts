@@ -42,7 +42,10 @@ function fits(node: Node, item: Markup): boolean {
 function create(parent: Element, item: Markup): ChildNode {
   if (typeof item === "string") return new Text();
   const inSvg = item[0] === "svg" || parent.namespaceURI === SVG;
-  return inSvg ? document.createElementNS(SVG, item[0]) : document.createElement(item[0]);
+  const made = inSvg ? document.createElementNS(SVG, item[0]) : document.createElement(item[0]);
+  // A card may scroll sideways, which a keyboard can do only to what has its focus.
+  if (parent.id === "bench") made.tabIndex = 0;
+  return made;
 }
 
 export function patchChildren(parent: Element, items: Markup[]): void {

@@ -2,8 +2,8 @@ import { linkTo } from "./address";
 import { byId, download, element, setText } from "./dom";
 import type { Lab } from "./lab";
 
-// As it appears, with each large pixel at its size.
-function savePicture(lab: Lab): void {
+// The scene as it appears, with each large pixel at its size.
+export function copyScene(lab: Lab): HTMLCanvasElement {
   lab.draw();
   const { canvas } = lab.screen;
   const pixel = lab.core.call("number", "pixel");
@@ -11,7 +11,11 @@ function savePicture(lab: Lab): void {
   const context = copy.getContext("2d");
   if (context) context.imageSmoothingEnabled = false;
   context?.drawImage(canvas, 0, 0, copy.width, copy.height);
-  copy.toBlob((blob) => blob && download(blob, `texelscope-${lab.lesson?.id}.png`));
+  return copy;
+}
+
+export function savePicture(lab: Lab, picture: HTMLCanvasElement): void {
+  picture.toBlob((blob) => blob && download(blob, `texelscope-${lab.lesson?.id}.png`));
 }
 
 // Says on the button that it worked. Without a clipboard, as over plain HTTP, it shows the text.
@@ -41,13 +45,14 @@ export function bindToolbar(lab: Lab): void {
     lab.patch(isMeasuring() ? `-measure&-truth&-b.truth${leavesView}` : "measure=error");
   };
   byId("copy-link").onclick = () => copyText(linkTo(lab), byId("copy-link"));
-  byId("save").onclick = () => savePicture(lab);
+  byId("save").onclick = () => savePicture(lab, copyScene(lab));
 
   lab.on("lesson", (lesson) => {
     byId("play").hidden = !lesson.moves;
     byId("measure").hidden = !lesson.truth;
   });
   lab.on("report", ({ controls }) => {
+    byId<HTMLAnchorElement>("open-lab").href = linkTo(lab).replace(/\?[^#]*/, "");
     pixel.value = controls.pixel?.value ?? "1";
     setText(byId("play"), lab.playing ? "Pause" : "Play");
     byId("measure").ariaPressed = `${isMeasuring()}`;

@@ -1,0 +1,166 @@
+// The page by screen reader, keyboard and touch, on a projector and on a phone.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import axe from "axe-core";
+import { closePage, launch, load, openPage, PAGE, settle, stateOf } from "./browser.mjs";
+
+const PROJECTOR = { viewport: { width: 1024, height: 768 } };
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+// What a lesson fills, less the many marks and symbols on which axe has no rule to run.
+const LESSON_PARTS = {
+  include: ["#panel", "#scene", "#bench", "#notes"],
+  exclude: ["math > *", "svg > :not([data-act])"],
+};
+let browser;
+before(async () => {
+  browser = await launch();
+});
+after(() => browser.close());
+
+async function seriousFaults(page, context = "html") {
+  const { violations } = await page.evaluate(
+    (part) => axe.run(part, { resultTypes: ["violations"] }),
+    context,
+  );
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
+const overflows = (page) =>
+  page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll("#work, #panel")]
+      .filter((pane) => pane.scrollWidth > Math.min(pane.clientWidth, screen.width) + 1)
+      .map((pane) => `${pane.id || "the page"} scrolls sideways`),
+  );
+
+// Each lesson is seen in both themes, and at both sizes. Large pixels keep the drawing cheap.
+for (const [colorScheme, device] of [
+  ["light", PROJECTOR],
+  ["dark", PHONE],
+]) {
+  test(`every lesson is still, fits ${device.viewport.width} pixels and passes axe in the ${colorScheme} theme`, async () => {
+    const page = await openPage(browser, "", {
+      ...device,
+      colorScheme,
+      reducedMotion: "reduce",
+      before: axe.source,
+    });
+    const faults = [];
+    const { lessons } = await page.evaluate(() => texelscope.catalog());
+    await page.click("#more summary");
+    for (const { id, compare } of lessons) {
+      await load(page, `lesson=${id}&view=wipe&${compare}&probe=0.05,0.1&pixel=4`);
+      const state = `${await stateOf(page)}`;
+      const found = [...(await seriousFaults(page, LESSON_PARTS)), ...(await overflows(page))];
+      if (`${await stateOf(page)}` !== state) found.push("it moves unasked");
+      faults.push(...found.map((fault) => `${id}: ${fault}`));
+    }
+    assert.deepEqual(faults, []);
+
+    await page.click("#menu");
+    await page.click("#overflow-button");
+    assert.deepEqual(await seriousFaults(page), []);
+    await page.getByText("Save for slides…").click();
+    await page.waitForSelector("dialog[open]");
+    assert.deepEqual(await seriousFaults(page), []);
+    await page.keyboard.press("Escape");
+    await page.click("#present");
+    assert.deepEqual([...(await seriousFaults(page)), ...(await overflows(page))], []);
+    await closePage(page);
+  });
+}
+
+test("an embedded lesson passes axe", async () => {
+  const page = await openPage(browser, "lesson=uv&probe=0.3,0", {
+    address: `${PAGE}?embed`,
+    viewport: { width: 700, height: 480 },
+    before: axe.source,
+  });
+  assert.deepEqual([...(await seriousFaults(page)), ...(await overflows(page))], []);
+  await closePage(page);
+});
+
+test("the keyboard alone reaches the probe, whose result is spoken and copied as text", async () => {
+  const page = await openPage(browser, "lesson=filtering&filter=linear", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  for (const key of ["Tab", "Enter", "Enter", "ArrowRight"]) await page.keyboard.press(key);
+  await settle(page);
+  const [x, y] = await page.$eval("canvas", ({ width, height }) => [(width >> 1) + 1, height >> 1]);
+  await page
+    .getByRole("status")
+    .getByText(`Pixel ${x}, ${y}; Filter: LINEAR;`)
+    .waitFor({ state: "attached" });
+  await page.press("#overflow-button", "Enter");
+  await page.getByText("Copy the probe as text").press("Enter");
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  const [{ taps }] = (await page.evaluate((at) => texelscope.probe(...at), [x, y])).lookups;
+  const rows = text.match(/^0\t\d+,\d+\t.*$/gm);
+  assert.deepEqual(
+    rows.map((row) => row.split("\t")[3]),
+    taps.map(({ weight }) => weight.toFixed(3)),
+  );
+  await closePage(page);
+});
+
+test("fingers turn, pinch, probe and drag a handle, and the scene stays in view", async () => {
+  const page = await openPage(browser, "lesson=filtering", PHONE);
+  const session = await page.context().newCDPSession(page);
+  const swipe = async (...moments) => {
+    for (const [i, points] of [...moments, []].entries())
+      await session.send("Input.dispatchTouchEvent", {
+        type: i ? (points.length ? "touchMove" : "touchEnd") : "touchStart",
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+    await settle(page);
+    return stateOf(page);
+  };
+  // A quarter of a degree a pixel from yaw 20, and twice the spread from distance 1.1.
+  assert.equal((await swipe([[200, 300]], [[160, 300]])).get("yaw"), "30");
+  const pinched = await swipe(
+    [
+      [150, 300],
+      [200, 300],
+    ],
+    [
+      [150, 300],
+      [250, 300],
+    ],
+  );
+  assert.equal(pinched.get("distance"), "0.55");
+  assert.ok((await swipe([[100, 350]])).has("probe"));
+  assert.ok((await page.locator("#bench h2").first().boundingBox()).y < 600);
+
+  await load(page, "lesson=uv");
+  const handle = await page.locator("#overlay .handle").first().boundingBox();
+  const [x, y] = [handle.x + handle.width / 2, handle.y + handle.height / 2];
+  const opening = `${await stateOf(page)}`;
+  const dragged = await swipe([[x, y]], [[x + 10, y - 20]], [[x + 20, y - 40]]);
+  const moved = await page.locator("#overlay .handle").first().boundingBox();
+  assert.notEqual(`${dragged}`, opening);
+  assert.ok(Math.hypot(moved.x - handle.x - 20, moved.y - handle.y + 40) < 3);
+
+  await page.locator("#steps a").last().tap();
+  assert.equal((await page.locator("#scene").boundingBox()).y, 0);
+  await closePage(page);
+});
+
+test("subscripts are lowered and brackets are tall, in a font that knows no mathematics", async () => {
+  const page = await openPage(browser, "lesson=uv");
+  await page.addStyleTag({ content: "math { font-family: monospace }" });
+  const drops = await page.$$eval("mfrac msub", (all) =>
+    all.map(({ children: [base, script] }) => {
+      const [high, low] = [base, script].map((each) => each.getBoundingClientRect().bottom);
+      return (low - high) / Number.parseFloat(getComputedStyle(base).fontSize);
+    }),
+  );
+  assert.ok(drops.length && Math.min(...drops) > 0.15, `${drops}`);
+  await load(page, "lesson=transform");
+  const bracket = await page.$eval("mrow:has(> .round) > mtable", ({ parentElement }) => [
+    parentElement.getBoundingClientRect().height,
+    Number.parseFloat(getComputedStyle(parentElement).borderLeftWidth),
+  ]);
+  assert.ok(bracket[0] > 40 && bracket[1] >= 1, `${bracket}`);
+  await closePage(page);
+});
