@@ -14,5 +14,6 @@ mat3 facing_the_eye(mat3 frame) {
 // A texel holds (n + 1) / 2. Scaling x and y scales the slope.
 vec3 decode_normal(vec3 texel, float strength) {
   vec3 n = 2.0 * texel - 1.0;
+  if (texel.b == 0.0) n.z = sqrt(max(1.0 - dot(n.xy, n.xy), 0.0)); // Two channels, as in BC5.
   return normalize(vec3(n.xy * strength, max(n.z, 0.001)));
 }

@@ -4,27 +4,21 @@
 #define USES_NORMAL_MAP "method=tangent|object"
 
 static const Param params[] = {
-    {"method", "Normal from", PARAM_CHOICE, "tangent",
-     CHOICES({"flat", "The triangle (flat shading)"}, {"smooth", "The vertices (smooth shading)"},
-             {"raisin", "A random bump function (raisin)"},
-             {"orange", "A repeating bump function (orange)"},
-             {"gradient", "A height map's gradient"}, {"tangent", "A tangent-space normal map"},
-             {"object", "An object-space normal map"})},
+    {"method", "Method", PARAM_CHOICE, "tangent",
+     CHOICES({"flat", "Flat shading"}, {"smooth", "Smooth shading"}, {"raisin", "Raisin function"},
+             {"orange", "Orange function"}, {"gradient", "Height gradient"},
+             {"tangent", "Tangent-space map"}, {"object", "Object-space map"})},
     {"strength", "Strength", PARAM_NUMBER, "1", .max = 3, .step = 0.05f,
      .when = "method!=flat|smooth"},
     {"show", "Show", PARAM_CHOICE, "lit",
-     CHOICES({"lit", "The lit surface"}, {"world", "World normals as colours"},
-             {"map", "Normals as the map stores them"})},
+     CHOICES({"lit", "The lit surface"}, {"world", "World normals"}, {"map", "The normal map"})},
     {"green", "Green is read as", PARAM_CHOICE, "up",
-     CHOICES({"up", "Up (OpenGL, glTF)"}, {"down", "Down (DirectX): flipped"}),
-     .when = USES_NORMAL_MAP},
+     CHOICES({"up", "Up (OpenGL, glTF)"}, {"down", "Down (DirectX)"}), .when = USES_NORMAL_MAP},
     {"space", "Normal map is read as", PARAM_CHOICE, "linear",
-     CHOICES({"linear", "Linear numbers (RGBA8)"}, {"srgb", "sRGB colours (wrong)"}),
-     .when = USES_NORMAL_MAP},
+     CHOICES({"linear", "Linear numbers"}, {"srgb", "sRGB (wrong)"}), .when = USES_NORMAL_MAP},
     {"mirror", "Mirror the UVs", PARAM_TOGGLE, "off"},
     {"handedness", "Tangent's handedness", PARAM_CHOICE, "kept",
-     CHOICES({"kept", "Kept: B = w (N × T)"}, {"ignored", "Ignored: B = N × T (wrong)"}),
-     .when = "mirror=on"},
+     CHOICES({"kept", "Kept"}, {"ignored", "Ignored (wrong)"}), .when = "mirror=on"},
     {"coarse", "Few triangles", PARAM_TOGGLE, "off", .when = "shape=sphere|torus"},
     {0},
 };
@@ -119,16 +113,37 @@ static void explain_normal(const Scene *scene, const Probe *probe, Report *repor
   if (param_on(scene, "mirror") || param_is(scene, "shape", "cube"))
     report_alert(report, "Faces that point different ways share texels here, and an object-space "
                          "map can be right for only one of them.");
+  else if (param_is(scene, "shape", "file"))
+    report_text(
+        report,
+        "An object-space map needs every face to have its own texels, with s and t from 0 to 1.");
+}
+
+static void show_maps(const Scene *scene, const Probe *probe, Report *report) {
+  enum { SIDE = 140, GAP = 20 };
+  const Map maps[] = {relief_heights(scene, true), relief_normals(scene)};
+  report_card(report, PLACE_BENCH, "One tile of the relief");
+  report_figure(report, v2(2 * SIDE + GAP, SIDE + 20), "The height map beside its normal map");
+  const ProbedLookup *read = probe_lookup(probe, "albedo");
+  for (int i = 0; i < 2; i++) {
+    const Rect place = {(float)(i * (SIDE + GAP)), 0, SIDE, SIDE};
+    relief_thumbnail(scene, &maps[i], i ? "as normals" : "as heights", place, report);
+    if (!read) continue;
+    const vec2s at = v2(place.x + SIDE * wrap_coordinate(WRAP_REPEAT, read->lookup.at.x),
+                        SIDE * (1 - wrap_coordinate(WRAP_REPEAT, read->lookup.at.y)));
+    figure_circle(report, at, 4, (Ink){"#fff", ORANGE, 1.5f});
+  }
 }
 
 static void explain(const Scene *scene, const Probe *probe, Report *report) {
   const bool on_surface = probe_watch(probe, "normal");
-  report_card(report, PLACE_SIDE, "The normal at the cursor");
+  report_card(report, PLACE_BENCH, "The normal at the cursor");
   if (on_surface)
     explain_normal(scene, probe, report);
   else
     report_text(report, "Point at the surface to see its tangent frame.");
   relief_explain_stand_in(scene, report);
+  if (values_meet(scene->values, "method=gradient|tangent|object")) show_maps(scene, probe, report);
   light_explain(scene, report);
   if (on_surface) draw_frame(scene, probe, report);
 }

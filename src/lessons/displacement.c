@@ -23,8 +23,8 @@ static const Param params[] = {
     {"strength", "Height", PARAM_NUMBER, "1", .max = 3, .step = 0.05f},
     {"wireframe", "Wireframe", PARAM_TOGGLE, "off"},
     {"shading", "Normals from", PARAM_CHOICE, "map",
-     CHOICES({"map", "The normal map"}, {"triangles", "The moved triangles"},
-             {"unchanged", "The unmoved mesh (wrong)"}),
+     CHOICES({"map", "The normal map"}, {"triangles", "Moved triangles"},
+             {"unchanged", "Old mesh (wrong)"}),
      .when = DISPLACES},
     {"prefilter", "Vertices read a mip level", PARAM_TOGGLE, "on", .when = DISPLACES},
     {0},
@@ -75,7 +75,7 @@ static void draw_surface(const Scene *scene, Frame *frame, bool displaced, const
   draw.mesh = frame_text(frame, "%s|wireframe", shape.mesh);
   draw.blend = BLEND_OVER;
   draw.decoration = true;
-  draw_add_uniform(&draw, uniform_vec4("u_color", v4(0.004f, 0.005f, 0.008f, 0.8f)));
+  draw_add_uniform(&draw, uniform_vec4("u_color", v4(0.004f, 0.005f, 0.008f, 0.45f)));
   draw_add_uniform(&draw, (Uniform){"u_towards_eye", {0.003f}});
   frame_draw(frame, draw);
 }
@@ -112,16 +112,16 @@ static void explain_mesh(const Scene *scene, Report *report) {
   const ReliefShape shape = shape_for(scene, displaced);
   const Mesh *mesh = cache_mesh(frame_text(scene->frame, "%s|tangents", shape.mesh));
   if (!mesh) return;
-  report_card(report, PLACE_SIDE, displaced ? "The displaced mesh" : "The bump-mapped mesh");
+  report_card(report, PLACE_BENCH, displaced ? "The displaced mesh" : "The bump-mapped mesh");
   report_value(report, "Triangles", "%d", mesh->shape.indices / 3);
   report_value(report, "Vertices", "%d", mesh->shape.vertices);
-  report_value(report, "Vertex and index buffers", "%s",
+  report_value(report, "Buffers", "%s",
                bytes_text((double)((uint8_t *)mesh_parts(mesh) - mesh->data)).text);
   if (displaced) {
-    report_value(report, "Texels between vertices", "about %.0f",
+    report_value(report, "Vertex spacing", "about %.0f texels",
                  texels_between_vertices(scene, shape));
-    report_value(report, "Mip level they read", "%.1f", vertex_level(scene, shape));
-    report_value(report, "Height 0 to 1 moves them", "%.3f units", amplitude(scene, shape));
+    report_value(report, "Mip level read", "%.1f", vertex_level(scene, shape));
+    report_value(report, "Height 0 to 1 spans", "%.3f units", amplitude(scene, shape));
   }
   relief_explain_stand_in(scene, report);
 }
@@ -135,6 +135,7 @@ static void draw_profile(const Scene *scene, Report *report) {
   const float spacing = texels_between_vertices(scene, shape);
   if (!heights || spacing == 0) return;
   const int edges = clamp_int((int)roundf((float)heights->shape.width / spacing), 1, SAMPLES);
+  report_card(report, PLACE_BENCH, "What the mesh can follow");
   report_figure(report, v2(WIDTH, HEIGHT + 30),
                 "A row of the height map, and the mesh that follows it");
   vec2s points[SAMPLES + 3];

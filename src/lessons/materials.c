@@ -7,16 +7,17 @@ static const Choice slot_choices[] = {CHOICE_OWN_MAP, {"off", "Off"}, CHOICE_FIL
 #define SLOT(key, label, initial, condition)                                                       \
   { key, label, PARAM_CHOICE, initial, slot_choices, .file = FILE_PICTURE, .when = (condition) }
 #define LIT "shading=lit"
+#define CARTOON_ORANGE "solid?r=1&g=0.36&b=0.08"
 
 static const Param params[] = {
     {"show", "Show", PARAM_CHOICE, "all",
      CHOICES({"all", "All maps, lit"}, {"albedo", "Albedo alone"}, {"normals", "Normals alone"},
-             {"specular", "Specular strength alone"}, {"roughness", "Roughness alone"},
+             {"specular", "Specular alone"}, {"roughness", "Roughness alone"},
              {"occlusion", "Occlusion alone"}, {"opacity", "Opacity alone"},
-             {"detail", "Detail albedo alone"}),
+             {"detail", "Detail alone"}),
      .when = LIT},
     {"shading", "Shading", PARAM_CHOICE, "lit",
-     CHOICES({"lit", "Blinn-Phong"}, {"cel", "Cel, through a 1D texture"})},
+     CHOICES({"lit", "Blinn-Phong"}, {"cel", "Cel (1D lookup)"})},
     SLOT("normals", "Normal map", "own", NULL),
     SLOT("specular", "Specular strength map", "own", LIT),
     {"specular_scale", "Specular strength ×", PARAM_NUMBER, "1", .max = 3, .step = 0.05f,
@@ -50,8 +51,10 @@ static const Slot slots[] = {
     {"roughness", "roughness", "roughness", "roughness", MID_GREY},
     {"occlusion", "occlusion", "occlusion", "occlusion", "solid"},
     {"opacity", "opacity", "opacity", "opacity", "solid"},
-    {"detail", "detail_albedo", "detail", "albedo", MID_GREY, .is_detail = true, .is_color = true},
-    {"detail_normals", "detail_normals", "detail n.", "normal", "flat-normal", .is_detail = true},
+    {"detail", "detail_albedo", "detail albedo", "albedo", MID_GREY, .is_detail = true,
+     .is_color = true},
+    {"detail_normals", "detail_normals", "detail normals", "normal", "flat-normal",
+     .is_detail = true},
 };
 
 static Map slot_map(const Scene *scene, const Slot *slot, bool on) {
@@ -85,6 +88,7 @@ static void describe(const Scene *scene, Frame *frame) {
   for (const Slot *slot = slots; slot < slots + (cel ? 1 : COUNT_OF(slots)); slot++)
     draw_add_map(&draw, slot_map(scene, slot, slot_is_on(scene, slot)));
   if (cel) draw_add_map(&draw, ramp_map(scene));
+  if (cel && !param_on(scene, "albedo")) draw.maps[0].texture.source = CARTOON_ORANGE;
   const bool see_through = !cel && !param_is(scene, "opacity", "off");
   draw_add_uniform(&draw, (Uniform){"u_see_through", {see_through}});
   light_shine(scene, frame);
@@ -99,17 +103,15 @@ static void describe(const Scene *scene, Frame *frame) {
   frame_draw(frame, draw);
 }
 
-enum { TILE = 68, TILE_PITCH = 77, ROW_PITCH = 92, TILES_ACROSS = 4 };
+enum { TILE = 96, TILE_PITCH = 108 };
 
 static void draw_tile(const Scene *scene, const Map *map, int index, bool on, Report *report) {
   const Slot *slot = index ? &slots[index - 1] : &(const Slot){"albedo", .label = "albedo"};
-  const int row = index / TILES_ACROSS;
-  const Rect place = {(float)(index % TILES_ACROSS * TILE_PITCH), (float)(row * ROW_PITCH), TILE,
-                      TILE};
+  const Rect place = {(float)(index * TILE_PITCH), 0, TILE, TILE};
   const vec2s corner = v2(place.x, place.y);
   relief_thumbnail(scene, map, slot->label, place, report);
   if (!on) {
-    figure_rect(report, glms_vec2_add(corner, v2(17, 24)), v2(34, 20),
+    figure_rect(report, glms_vec2_add(corner, v2(31, 38)), v2(34, 20),
                 (Ink){.fill = "#000", .opacity = 0.6f});
     figure_label(report, glms_vec2_adds(corner, TILE / 2.0f), (Font){"#fff"}, "off");
   }
@@ -119,14 +121,15 @@ static void draw_tile(const Scene *scene, const Map *map, int index, bool on, Re
 }
 
 static void explain_maps(const Scene *scene, const Probe *probe, Report *report) {
-  report_card(report, PLACE_SIDE, "The maps: press one to switch it");
-  report_figure(report, v2(3 * TILE_PITCH + TILE, 2 * ROW_PITCH), "The eight maps of the material");
+  report_card(report, PLACE_WIDE, "The maps: press one to switch it");
+  report_figure(report, v2(COUNT_OF(slots) * TILE_PITCH + TILE, TILE + 20),
+                "The eight maps of the material");
   const Map *maps = scene->frame->draws[0].maps;
   draw_tile(scene, &maps[0], 0, param_on(scene, "albedo"), report);
   for (int i = 0; i < COUNT_OF(slots); i++)
     draw_tile(scene, &maps[i + 1], i + 1, slot_is_on(scene, &slots[i]), report);
   if (!probe_watch(probe, "albedo")) return;
-  report_card(report, PLACE_SIDE, "At the probe");
+  report_card(report, PLACE_BENCH, "At the probe");
   report_color(report, "Albedo", glms_vec4(glms_vec3(watched(probe, "albedo")), 1));
   report_value(report, "Specular strength", "%.2f", watched(probe, "specular").x);
   report_value(report, "Roughness", "%.2f, so shininess %.0f", watched(probe, "roughness").x,
@@ -140,7 +143,7 @@ static void explain_ramp(const Scene *scene, const Probe *probe, Report *report)
   const Map map = ramp_map(scene);
   const Texture *ramp = map_texture(scene, &map);
   if (!ramp) return;
-  report_card(report, PLACE_SIDE, "The lookup texture, %d×%d", ramp->shape.width,
+  report_card(report, PLACE_BENCH, "The lookup texture, %d×%d", ramp->shape.width,
               ramp->shape.height);
   report_figure(report, v2(WIDTH, HEIGHT + 24), "The light's colour for each value of n·l");
   figure_texture(report, v2(0, 0), v2(WIDTH, HEIGHT), ramp, 0);

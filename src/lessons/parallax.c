@@ -6,8 +6,8 @@
 
 static const Param params[] = {
     {"method", "Method", PARAM_CHOICE, "occlusion",
-     CHOICES({"none", "Normal map alone"}, {"offset", "Offset: one read"},
-             {"steep", "Steep: march in steps"}, {"occlusion", "Occlusion: march and interpolate"}),
+     CHOICES({"none", "Normal map alone"}, {"offset", "Offset"}, {"steep", "Steep"},
+             {"occlusion", "Occlusion"}),
      .in_truth = "occlusion"},
     {"scale", "Scale (depth)", PARAM_NUMBER, "0.07", .max = 0.2f, .step = 0.005f},
     {"steps", "Steps", PARAM_INTEGER, "16", .min = 2, .max = 96, .when = "method=steep|occlusion",
@@ -168,14 +168,15 @@ static void explain_march(const Scene *scene, const Probe *probe, Report *report
   const vec2s size = v2((float)section.heights->shape.width, (float)section.heights->shape.height);
   const float texels = section.reach * glms_vec2_norm(glms_vec2_mul(section.way, size));
   const float fall = watched(probe, "fall").x;
+  report_card(report, PLACE_BENCH, "This pixel's ray");
   report_value(report, "Heights read", "%d", march_reads(probe));
   report_value(report, "s,t moved by", "%.1f texels", fabsf(fall) * texels);
-  report_value(report, "Missed the true hit by", "%.1f texels", fabsf(fall - truth) * texels);
+  report_value(report, "Off the true hit by", "%.1f texels", fabsf(fall - truth) * texels);
   report_value(report, "Sunlight here", "%.0f%%", 100 * watched(probe, "sunlit").x);
 }
 
 static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  report_card(report, PLACE_SIDE, "Cross-section at the cursor");
+  report_card(report, PLACE_BENCH, "Cross-section at the cursor");
   if (probe_watch(probe, "hit"))
     explain_march(scene, probe, report);
   else

@@ -8,9 +8,8 @@ static bool cel_ramp(Step *step) {
   if (!step_replace(step, texture_create(shape, step->error))) return false;
   for (int band = 0; band < bands; band++) {
     const float share = (float)band / (float)max_int(bands - 1, 1);
-    texture_set(
-        step->texture, (TexelAt){band},
-        glms_vec4_lerp(color_from_hex(0x3d4470), color_from_hex(0xfffaf0), share * share * share));
+    texture_set(step->texture, (TexelAt){band},
+                glms_vec4_lerp(color_from_hex(0x3d4470), color_from_hex(0xfffaf0), share * share));
   }
   return true;
 }

@@ -87,6 +87,12 @@ TEST(each_fault_bends_the_normal_as_its_cause_says) {
   assert_normal(44, v3(-0.6f, -0.2f, 0.804f), 0.003);
 }
 
+TEST(a_two_channel_normal_map_gets_its_z_back) {
+  open_texels("red-green", (uint8_t[]){204, 153, 0, 255}, 1);
+  lab_draw("lesson=bump&normals=file" FLOOR_FROM_ABOVE, SIDE, SIDE);
+  assert_normal(20, v3(0.6f, 0.2f, sqrtf(0.6f)), 0.003);
+}
+
 enum { OUTLINE_SIDE = 128 };
 
 static bool is_covered(const Texture *picture, int texel) {
@@ -168,6 +174,19 @@ TEST(a_cliff_casts_a_shadow_of_the_right_length) {
     shaded += past_edge > 0;
   }
   assert_in_range(shaded, 3, 8);
+}
+
+TEST(each_parallax_method_has_less_error_than_the_one_before) {
+  static const char *const methods[] = {"none", "steep&steps=4", "occlusion&steps=4",
+                                        "occlusion&steps=32"};
+  double before = INFINITY;
+  for (int i = 0; i < COUNT_OF(methods); i++) {
+    char state[96];
+    snprintf(state, sizeof state, "lesson=parallax&shadows=off&method=%s", methods[i]);
+    const double gap = state_gap(state, "lesson=parallax&shadows=off&steps=96", SIDE, SIDE);
+    assert_at_most(gap, 0.8 * before);
+    before = gap;
+  }
 }
 
 TEST(each_slot_reads_a_file_in_its_own_colour_space) {
@@ -268,11 +287,14 @@ int main(void) {
       cmocka_unit_test_teardown(the_baked_object_space_map_lights_like_the_tangent_space_one,
                                 close_files),
       cmocka_unit_test_teardown(each_fault_bends_the_normal_as_its_cause_says, close_files),
+      cmocka_unit_test_teardown(a_two_channel_normal_map_gets_its_z_back, close_files),
       cmocka_unit_test_teardown(only_displacement_changes_the_silhouette, close_files),
       cmocka_unit_test_teardown(a_white_height_map_swells_the_sphere_by_the_stated_amount,
                                 close_files),
       cmocka_unit_test_teardown(the_march_lands_where_the_ray_meets_the_ramp, close_files),
       cmocka_unit_test_teardown(a_cliff_casts_a_shadow_of_the_right_length, close_files),
+      cmocka_unit_test_teardown(each_parallax_method_has_less_error_than_the_one_before,
+                                close_files),
       cmocka_unit_test_teardown(each_slot_reads_a_file_in_its_own_colour_space, close_files),
       cmocka_unit_test_teardown(strength_brightens_a_highlight_and_roughness_widens_it,
                                 close_files),

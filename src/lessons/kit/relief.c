@@ -20,7 +20,7 @@ const Param relief_height_params[] = {
     {"height", "Height map", PARAM_CHOICE, "own",
      CHOICES(CHOICE_OWN_MAP, {"level", "Level", MID_GREY}, CHOICE_FILE), .file = FILE_PICTURE},
     {"normals", "Normal map", PARAM_CHOICE, "own",
-     CHOICES({"own", "Made from the heights"}, {"flat", "Flat", "flat-normal"}, CHOICE_FILE),
+     CHOICES({"own", "From the heights"}, {"flat", "Flat", "flat-normal"}, CHOICE_FILE),
      .file = FILE_PICTURE},
     {0},
 };
@@ -58,7 +58,7 @@ Map data_map(const char *name, const char *recipe) {
 }
 
 Map relief_albedo(const Scene *scene) {
-  const char *recipe = !param_on(scene, "albedo") ? "solid?r=0.45&g=0.45&b=0.45"
+  const char *recipe = !param_on(scene, "albedo") ? "solid?r=0.3&g=0.3&b=0.3"
                        : is_users_picture(scene)  ? param_recipe(scene, "texture")
                                                   : relief_recipe(scene, "albedo");
   return (Map){"albedo", {recipe, .straight = true}, SAMPLER_TRILINEAR, .exact = true};
@@ -131,7 +131,7 @@ void relief_explain_stand_in(const Scene *scene, Report *report) {
                          "maps under More controls.");
 }
 
-enum { THUMBNAIL_CELLS = 32 };
+enum { THUMBNAIL_CELLS = 48 };
 
 static vec4s thumbnail_color(int column, int row, const void *context) {
   const Texture *texture = context;
@@ -160,6 +160,8 @@ vec4s watched(const Probe *probe, const char *name) {
 
 Phrase vector_text(vec4s vector) {
   Phrase phrase;
+  // Adding zero turns −0 into 0.
+  for (int i = 0; i < 3; i++) vector.raw[i] = roundf(100 * vector.raw[i]) / 100 + 0.0f;
   snprintf(phrase.text, sizeof phrase.text, "%.2f, %.2f, %.2f", vector.x, vector.y, vector.z);
   return phrase;
 }

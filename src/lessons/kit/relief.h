@@ -5,7 +5,7 @@
 
 // A slot takes the material's own map, or the user's file.
 #define CHOICE_OWN_MAP                                                                             \
-  { "own", "The material's own" }
+  { "own", "Built in" }
 
 // "solid" takes linear light and stores its sRGB code, which here is 128.
 #define MID_GREY "solid?r=0.216&g=0.216&b=0.216"
@@ -47,5 +47,5 @@ void relief_thumbnail(const Scene *scene, const Map *map, const char *label, Rec
                       Report *report);
 // The watch's value, or zero.
 vec4s watched(const Probe *probe, const char *name);
-// "0.12, −0.30, 0.95".
+// "0.12, -0.30, 0.95".
 Phrase vector_text(vec4s vector);
