@@ -3,15 +3,16 @@
 #include "lessons/kit/sampling.h"
 #include "lessons/kit/shapes.h"
 #include "lessons/mipmaps_figures.h"
+#include "render/prediction.h"
 
 // Resizing to more than this would stall the slider, so larger sizes are only counted.
 enum { LARGEST_RESIZE = 2048, LAST_LEVEL = TEXTURE_MAX_LEVELS - 1 };
 
 static const Param params[] = {
-    {"build", "Build the levels", PARAM_CHOICE, "box",
+    {"build", "Levels by", PARAM_CHOICE, "box",
      CHOICES({"box", "Box filter"}, {"kaiser", "Kaiser filter"}, {"lanczos", "Lanczos filter"},
-             {"gpu", "generateMipmap"}, {"hand", "By hand, a colour each"},
-             {"missing", "Forget to (incomplete)"}),
+             {"gpu", "generateMipmap"}, {"hand", "Hand, a colour each"},
+             {"missing", "Nothing (incomplete)"}),
      .in_truth = "box"},
     {"average", "Average", PARAM_CHOICE, "light",
      CHOICES({"light", "Linear light"}, {"gamma", "sRGB codes (wrong)"}),
@@ -146,7 +147,7 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
   const ProbedLookup *probed = probe_lookup(probe, "picture");
   Trace working;
   const Trace *trace = probed && probed->texture ? &working : NULL;
-  if (trace) sampler_sample(probed->texture, &probed->sampler, probed->lookup, &working);
+  if (trace) predict(probed, &working);
   mipmaps_explain_quad(probe, probed, trace, report);
   if (param_on(scene, "levels")) mipmaps_label_strip(scene, texture, trace, report);
   if (takes_tint(scene)) tint_explain(scene, map, report);

@@ -2,7 +2,7 @@
 
 #include "core/color.h"
 
-enum { GAP = 8, CAPTION = 40, LARGEST_TILE = 96, WINDOW_TEXELS = 6, WINDOW_SIDE = 138 };
+enum { GAP = 8, CAPTION = 40, LARGEST_TILE = 96, WINDOW_TEXELS = 5, WINDOW_SIDE = 138 };
 
 static vec2s tile_size(const Scene *scene, const TextureShape *shape) {
   const float count = (float)texture_full_levels(shape);
@@ -145,8 +145,11 @@ static void draw_quad_in_level(const Texture *texture, const Trace *trace, int c
   const vec2s shrink = v2((float)mip_side(shape->width, level) / (float)shape->width,
                           (float)mip_side(shape->height, level) / (float)shape->height);
   const vec2s centre = glms_vec2_clamp(glms_vec2_mul(glms_vec2(trace->at), shrink), -1e8f, 1e8f);
-  const Window window = {
-      texture, level, glms_vec2_subs(v2(roundf(centre.x), roundf(centre.y)), WINDOW_TEXELS / 2.f)};
+  const vec3s to_middle = glms_vec3_muladds(trace->dx, corner & 1 ? -0.5f : 0.5f,
+                                            glms_vec3_scale(trace->dy, corner & 2 ? -0.5f : 0.5f));
+  const vec2s middle =
+      glms_vec2_clamp(glms_vec2_muladd(glms_vec2(to_middle), shrink, centre), -1e8f, 1e8f);
+  const Window window = {texture, level, v2(floorf(middle.x) - 2, floorf(middle.y) - 2)};
   const vec2s place = v2(150, 0);
   const vec2s size = v2(WINDOW_SIDE, WINDOW_SIDE);
   figure_cells(report, place, size, WINDOW_TEXELS, WINDOW_TEXELS, window_color, &window);
@@ -167,11 +170,13 @@ static void draw_quad_in_level(const Texture *texture, const Trace *trace, int c
                fits ? "in level %d's texels" : "too wide for level %d", level);
 }
 
-static void explain_choice(const Sampler *sampler, const Trace *trace, Report *report) {
-  const float lambda = log2f(trace->rho);
+static void explain_choice(const ProbedLookup *probed, const Trace *trace, Report *report) {
+  const Sampler *sampler = &probed->sampler;
+  const float lambda = probed->has_gpu_lod ? probed->gpu_lod : log2f(trace->rho);
   report_value(report, "x step, y step", "%.2f, %.2f texels", glms_vec3_norm(trace->dx),
                glms_vec3_norm(trace->dy));
-  report_value(report, "λ = log₂ ρ", "log₂ %.2f = %.2f", trace->rho, lambda);
+  report_value(report, "λ = log₂ ρ", "log₂ %.2f = %.2f", trace->rho, log2f(trace->rho));
+  if (probed->has_gpu_lod) report_value(report, "This GPU's λ", "%.2f", lambda);
   if (sampler->bias != 0) report_value(report, "With the bias", "%.2f", lambda + sampler->bias);
   if (sampler->clamps_lod) report_value(report, "Clamped", "%.2f", trace->lambda);
   if (trace->incomplete)
@@ -193,7 +198,7 @@ void mipmaps_explain_quad(const Probe *probe, const ProbedLookup *probed, const 
   draw_quad_on_screen(probe->corner, report);
   if (trace) {
     draw_quad_in_level(probed->texture, trace, probe->corner, report);
-    explain_choice(&probed->sampler, trace, report);
+    explain_choice(probed, trace, report);
   } else {
     report_text(report, "Point at the surface to see its numbers.");
   }
