@@ -7,6 +7,7 @@
 #include "core/query.h"
 #include "render/notices.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static int chosen_side;
@@ -142,7 +143,9 @@ static void write_shaders(const Frame *frame, Text *out) {
   for (int i = 2 * frame->draw_count - 1; i >= 0; i--) {
     const Draw *draw = &frame->draws[i % frame->draw_count];
     const char *name = i >= frame->draw_count ? draw->shader : draw->vertex;
-    if (!draw->decoration && !strstr(text_string(out) + start, name)) json_string(out, name);
+    char quoted[80];
+    snprintf(quoted, sizeof quoted, "\"%s\"", name);
+    if (!draw->decoration && !strstr(text_string(out) + start, quoted)) json_string(out, name);
   }
   json_close(out, ']');
 }

@@ -56,16 +56,8 @@ static bool bind_screen(Layout layout, Error *error) {
   return true;
 }
 
-// Blending and resolving must happen in linear light, which the screen does not hold.
-static bool can_encode_itself(const Frame *frame) {
-  const Pass *last = &frame->passes[frame->pass_count - 1];
-  for (int i = last->first_draw; i < frame->draw_count; i++)
-    if (frame->draws[i].blend != BLEND_NONE) return false;
-  return last->target.samples <= 1;
-}
-
 bool screen_draw_side(Frame *frame, int side, Layout layout, Error *error) {
-  drawn_directly = layout.mode == VIEW_SINGLE && can_encode_itself(frame);
+  drawn_directly = layout.mode == VIEW_SINGLE && frame_can_encode_itself(frame);
   if (!drawn_directly) return executor_draw_into(frame, &sides[side], error);
   return executor_draw_offscreen(frame, error) && bind_screen(layout, error) &&
          executor_draw_last(frame, OUTPUT_ENCODED, error);
