@@ -33,14 +33,14 @@ static const Param params[] = {
 
 static void draw_surfaces(const Scene *scene, const Footage *footage, Frame *frame) {
   const vec2s half =
-      glms_vec2_scale(footage->size, fminf(2.2f / footage->size.x, 1.3f / footage->size.y));
+      glms_vec2_scale(footage->size, fminf(1.9f / footage->size.x, 1.15f / footage->size.y));
   const mat4s screen = {{{half.x}, {0, 0, half.y}, {0, -1}, {0, 0.3f, 0.4f, 1}}};
   const Draw surfaces[] = {
       {.name = "screen", .mesh = "square", .model = screen},
-      {.name = "cube", .mesh = "cube", .model = placed(v3(-1.2f, -1.3f, -0.8f), v3(0.7f, 0.7f, 0.7f))},
+      {.name = "cube", .mesh = "cube", .model = placed(v3(-0.6f, -1.3f, -0.75f), v3(0.6f, 0.6f, 0.6f))},
       {.name = "sphere",
        .mesh = "sphere?upright=1",
-       .model = placed(v3(1.9f, -0.8f, -0.7f), v3(0.62f, 0.62f, 0.62f))},
+       .model = placed(v3(1.45f, -0.7f, -0.75f), v3(0.52f, 0.52f, 0.52f))},
   };
   for (int i = 0; i < COUNT_OF(surfaces); i++) {
     Draw draw = surfaces[i];
@@ -167,7 +167,7 @@ const Lesson video_lesson = {
     .groups = {params, filter_params},
     .opening = "filter=mipmap&yaw=25&pitch=20&distance=6",
     .controls = "use upload rate tracking shadow grid",
-    .compare = "b.time=1",
+    .compare = "b.filter=nearest",
     .animates = true,
     .describe = describe,
     .explain = explain,

@@ -62,7 +62,7 @@ void footage_explain(const Scene *scene, const Footage *footage, Report *report)
   report_card(report, PLACE_SIDE, footage->live ? "Your video" : "The built-in film");
   report_command(report, "Open a video", "video-file");
   report_command(report, "Use the webcam", "webcam");
-  if (footage->live) report_button(report, "Stop", false, "footage=film");
+  if (footage->live) report_command(report, "Stop", "video-stop");
   report_value(report, "A frame", "%.0f × %.0f × 4 = %s", footage->size.x, footage->size.y,
                bytes_text(bytes).text);
   if (footage->live) {

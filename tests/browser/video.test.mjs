@@ -76,6 +76,7 @@ test("the webcam starts on a click alone, shows upright, and stops on leaving", 
   assertColor(lookup.predicted, lookup.measured, 2 / 255);
   assertColor(lookup.measured.slice(0, 3), [0.521, 0.521, 0.521], 0.015);
 
+  await press(page, "Compare");
   await press(page, "Stop");
   assert.deepEqual(await trackStates(page), ["ended"]);
   await press(page, "Use the webcam");

@@ -16,16 +16,21 @@ function placeBench(): void {
   else byId("scene").after(byId("bench"));
 }
 
+// Where cards are in one column, the probe's may open far out of sight.
+function scrollToCard(card: Element | null): void {
+  const panel = byId("panel");
+  const top = (box: Element): number => box.getBoundingClientRect().top;
+  // On a stage, scrollIntoView would also scroll the page around an iframe.
+  if (root.matches(".staged"))
+    panel.scrollTop = card ? panel.scrollTop + top(card) - top(panel) - 8 : 0;
+  else if (getComputedStyle(byId("scene")).position === "sticky") card?.scrollIntoView();
+}
+
 function revealProbe(lab: Lab): void {
   let wasOpen = false;
   lab.on("report", () => {
     const card = byId("bench").querySelector(".card:has([data-patch^='-probe'])");
-    const panel = byId("panel");
-    // Not scrollIntoView, which would also scroll the page around an iframe.
-    if (root.matches(".staged") && Boolean(card) !== wasOpen)
-      panel.scrollTop = card
-        ? panel.scrollTop + card.getBoundingClientRect().top - panel.getBoundingClientRect().top - 8
-        : 0;
+    if (Boolean(card) !== wasOpen) scrollToCard(card);
     wasOpen = Boolean(card);
   });
 }

@@ -98,7 +98,7 @@ class Player {
       video.requestVideoFrameCallback(show);
     };
     show();
-    lab.patch("footage=own&time=0");
+    lab.patch("footage=own&-time");
     lab.play(true);
   }
 
@@ -129,6 +129,7 @@ export function install(lab: Lab): void {
     // Not tracked: the browser's question may stay unanswered.
     if (name === "webcam") player.openWebcam();
     if (name === "video-file") picker.click();
+    if (name === "video-stop") lab.patch("-footage&-b.footage");
   });
   lab.on("files", (files) => {
     const videos = [...files].filter(([name]) => VIDEO_NAME.test(name));
