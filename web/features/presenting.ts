@@ -66,7 +66,7 @@ function installPresenting(lab: Lab): void {
   const showStop = (): void => {
     const stop = tour.stops[tour.index];
     if (!stop || !isPresenting()) return;
-    words.replaceChildren(...captionOf(stop));
+    words.replaceChildren(element("div", {}, ...captionOf(stop)));
     shrinkToFit(words);
     setText(count, `${tour.index + 1} / ${tour.stops.length}`);
   };

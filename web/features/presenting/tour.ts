@@ -49,6 +49,12 @@ export class Tour {
   }
 
   private async move(direction: 1 | -1): Promise<void> {
+    // The steps of the lesson behind a clinic case or an exercise would give the answer away.
+    if (document.body.matches(".in-clinic, .in-exercise")) {
+      const nextCase = document.querySelector(".in-clinic #onward a[href^='#clinic=']");
+      if (nextCase && direction > 0) await this.lab.load(nextCase.getAttribute("href") ?? "");
+      return;
+    }
     if (this.stops[this.index + direction]) return this.show(this.index + direction);
     const { lessons } = this.lab.catalog;
     const neighbor = lessons[lessons.findIndex(({ id }) => id === this.lesson) + direction];
