@@ -33,7 +33,7 @@ void main() {
   if (in_frame && in_front && facing > 0.0 && !(u_shadows && is_hidden(normal)))
     projected = lookup_grad(slide, st, dx, dy);
 
-  const vec3 PLASTER = vec3(0.8, 0.77, 0.72), DUSK = vec3(0.07, 0.08, 0.12);
+  const vec3 PLASTER = vec3(0.8, 0.77, 0.72), DUSK = vec3(0.1, 0.115, 0.17);
   float daylight = 0.55 + 0.45 * dot(normal, u_light_direction);
   vec3 shade;
   if (u_use == LIGHT) // The slide colours a lamp, whose light adds to the room's.

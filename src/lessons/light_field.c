@@ -17,9 +17,9 @@ static const Param params[] = {
      .when = "show=new"},
     {"advance", "Step forward", PARAM_NUMBER, "0", .min = -0.5f, .max = 0.8f, .step = 0.02f,
      .when = "show=new"},
-    {"baseline", "Width of the grid", PARAM_NUMBER, "0.5", .min = 0.1f, .max = 1.2f, .step = 0.1f},
-    {"resolution", "Size of a view", PARAM_CHOICE, "480",
-     CHOICES({"120", "120×80"}, {"240", "240×160"}, {"480", "480×320"})},
+    {"baseline", "Width of the grid", PARAM_NUMBER, "0.3", .min = 0.1f, .max = 1.2f, .step = 0.1f},
+    {"resolution", "Size of a view", PARAM_CHOICE, "360",
+     CHOICES({"120", "120×80"}, {"240", "240×160"}, {"360", "360×240"})},
     // From -1 to 1 across the grid, with y up.
     {"viewpoint", "Viewpoint", PARAM_POINT, "0,0", .min = -1, .max = 1, .hidden = true},
     {0},

@@ -7,7 +7,7 @@
 
 static const float FLOOR_Z = -0.72f;
 
-const vec4s rig_objects[RIG_OBJECTS] = {{{-0.68f, -1.2f, -0.38f, 0.34f}},
+const vec4s rig_objects[RIG_OBJECTS] = {{{-0.62f, -1.2f, -0.47f, 0.25f}},
                                         {{0.05f, 0, -0.1f, 0.75f}},
                                         {{1.15f, 1.2f, -0.27f, 0.72f}},
                                         {{-1.35f, 2.2f, -0.1f, 0.75f}}};

@@ -9,7 +9,7 @@ enum { DEPTH_SIDE = 1024, PHOTO_WIDTH = 768, PHOTO_HEIGHT = 576 };
 
 // The defaults of `position` to `field` below are this camera's.
 static const Projector KNOWN_CAMERA = {
-    {{-0.9f, -1.2f, 0.5f}}, 36, -14, 50, (float)PHOTO_WIDTH / PHOTO_HEIGHT};
+    {{-0.9f, -1.2f, 0.5f}}, 36, -18, 64, (float)PHOTO_WIDTH / PHOTO_HEIGHT};
 static const char *const BEAM = "#ffd43b";
 
 static const Param params[] = {
@@ -30,8 +30,8 @@ static const Param params[] = {
      .hidden = true},
     {"height", "Height", PARAM_NUMBER, "0.5", .min = -0.8f, .max = 1.3f, .step = 0.05f},
     {"pan", "Pan", PARAM_NUMBER, "36", .min = -180, .max = 180, .step = 1},
-    {"tilt", "Tilt", PARAM_NUMBER, "-14", .min = -90, .max = 90, .step = 1},
-    {"field", "Beam angle", PARAM_NUMBER, "50", .min = 10, .max = 100, .step = 1},
+    {"tilt", "Tilt", PARAM_NUMBER, "-18", .min = -90, .max = 90, .step = 1},
+    {"field", "Beam angle", PARAM_NUMBER, "64", .min = 10, .max = 100, .step = 1},
     {0},
 };
 
@@ -212,7 +212,7 @@ const Lesson projective_lesson = {
     .title = "Projective textures",
     .chapter = CHAPTER_SURFACES,
     .groups = {params, shape_params},
-    .opening = "shape=model&yaw=-4&pitch=14&distance=5.8",
+    .opening = "shape=model&yaw=-4&pitch=14&distance=5.3",
     .controls = "use texture field shadows",
     .compare = "b.divide=vertex",
     .reads_probe = true,
