@@ -24,7 +24,7 @@ const everywhere = facts(lessons[0]).filter((fact) => read("common").includes(fa
 test("no pinned lesson has gone", () => {
   for (const id of readdirSync("tests/pins"))
     assert.ok(id === "common" || lessons.some((lesson) => lesson.id === id), id);
-  assert.deepEqual(everywhere.toSorted(), read("common").toSorted());
+  assert.deepEqual(everywhere.sort(), read("common").sort());
 });
 
 for (const lesson of lessons) {

@@ -77,7 +77,7 @@ test("probe counts from the top left, and follows the geometry", () => {
   near(dx[0], 1 / 64, 1e-5);
   near(dy[1], 1 / 64, 1e-5);
   near(lod, 3, 1e-3);
-  const heaviest = taps.toSorted((a, b) => b.weight - a.weight)[0];
+  const heaviest = taps.sort((a, b) => b.weight - a.weight)[0];
   assert.deepEqual([heaviest.level, heaviest.x, heaviest.y], [3, 15, 60]);
   near(predicted[0], measured[0], 2 / 255);
   near(pixel[0], measured[0], 2 / 255);

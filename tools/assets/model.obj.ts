@@ -16,11 +16,11 @@ function numberer(keyword: string, places: number) {
 const [positions, sts, normals] = [numberer("v", 3), numberer("vt", 4), numberer("vn", 2)];
 
 // The body goes last, so that its corners' three indices plainly differ.
-const groups = penguin.toReversed().map((patch) => ({
+const groups = [...penguin].reverse().map((patch) => ({
   name: patch.name,
   faces: (patch.mirrored ? [1, -1] : [1]).flatMap((side) =>
     quadsOf(patch).map((quad) => {
-      const corners = (side < 0 ? quad.toReversed() : quad).map(([u, v]) => {
+      const corners = (side < 0 ? [...quad].reverse() : quad).map(([u, v]) => {
         const [x, y, z] = patch.position(u, v);
         const point: Vec3 = [side * x, y, z];
         return { point, position: positions.indexOf(point), st: sts.indexOf(patch.st(u, v)) };

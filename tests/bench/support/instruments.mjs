@@ -1,5 +1,5 @@
 // What the page benches share.
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 export const verdict = (met) => (met ? "met" : "MISSED");
 
 // Runs in the page, before its own scripts. It times every animation frame, with and without the
