@@ -6,11 +6,7 @@ import { closePage, launch, load, openPage, PAGE, settle, stateOf } from "./brow
 
 const PROJECTOR = { viewport: { width: 1024, height: 768 } };
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-// What a lesson fills, less the many marks and symbols on which axe has no rule to run.
-const LESSON_PARTS = {
-  include: ["#panel", "#scene", "#bench", "#notes"],
-  exclude: ["math > *", "svg > :not([data-act])"],
-};
+const LESSON_PARTS = "#panel, #scene, #bench, #notes";
 let browser;
 before(async () => {
   browser = await launch();
@@ -34,42 +30,51 @@ const overflows = (page) =>
       .map((pane) => `${pane.id || "the page"} scrolls sideways`),
   );
 
-// Each lesson is seen in both themes, and at both sizes. Large pixels keep the drawing cheap.
-for (const [colorScheme, device] of [
-  ["light", PROJECTOR],
-  ["dark", PHONE],
-]) {
-  test(`every lesson is still, fits ${device.viewport.width} pixels and passes axe in the ${colorScheme} theme`, async () => {
-    const page = await openPage(browser, "", {
-      ...device,
-      colorScheme,
-      reducedMotion: "reduce",
-      before: axe.source,
-    });
-    const faults = [];
-    const { lessons } = await page.evaluate(() => texelscope.catalog());
-    await page.click("#more summary");
-    for (const { id, compare } of lessons) {
-      await load(page, `lesson=${id}&view=wipe&${compare}&probe=0.05,0.1&pixel=4`);
-      const state = `${await stateOf(page)}`;
-      const found = [...(await seriousFaults(page, LESSON_PARTS)), ...(await overflows(page))];
-      if (`${await stateOf(page)}` !== state) found.push("it moves unasked");
-      faults.push(...found.map((fault) => `${id}: ${fault}`));
-    }
-    assert.deepEqual(faults, []);
-
-    await page.click("#menu");
-    await page.click("#overflow-button");
-    assert.deepEqual(await seriousFaults(page), []);
-    await page.getByText("Save for slides…").click();
-    await page.waitForSelector("dialog[open]");
-    assert.deepEqual(await seriousFaults(page), []);
-    await page.keyboard.press("Escape");
-    await page.click("#present");
-    assert.deepEqual([...(await seriousFaults(page)), ...(await overflows(page))], []);
-    await closePage(page);
+test("every lesson is still, fits and passes axe: light on a projector, dark on a phone", async () => {
+  const page = await openPage(browser, "", {
+    ...PROJECTOR,
+    reducedMotion: "reduce",
+    before: axe.source,
   });
-}
+  const settings = [
+    ["light", PROJECTOR],
+    ["dark", PHONE],
+  ];
+  const faults = [];
+  const inspect = async (name, parts) => {
+    // Reversed, so that each inspection starts in the setting in which the last one ended.
+    for (const [colorScheme, { viewport }] of settings.reverse()) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize(viewport);
+      await settle(page);
+      const found = [...(await seriousFaults(page, parts)), ...(await overflows(page))];
+      faults.push(...found.map((fault) => `${name}, ${colorScheme}: ${fault}`));
+    }
+  };
+  await page.click("#more summary");
+  for (const { id, compare } of (await page.evaluate(() => texelscope.catalog())).lessons) {
+    // Large pixels keep the drawing cheap.
+    await load(page, `lesson=${id}&view=wipe&${compare}&probe=0.05,0.1&pixel=4`);
+    const state = `${await stateOf(page)}`;
+    await inspect(id, LESSON_PARTS);
+    assert.equal(`${await stateOf(page)}`, state);
+  }
+
+  await load(page, "lesson=filtering&probe=0.05,0.1&pixel=4");
+  await page.click("#menu");
+  await page.click("#overflow-button");
+  await inspect("menus");
+  await page.getByText("Save for slides…").click();
+  await page.waitForSelector("dialog[open]");
+  await inspect("dialog");
+  await page.keyboard.press("Escape");
+  // A full screen could not be resized.
+  await page.evaluate(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
+  await page.click("#present");
+  await inspect("presenting");
+  assert.deepEqual(faults, []);
+  await closePage(page);
+});
 
 test("an embedded lesson passes axe", async () => {
   const page = await openPage(browser, "lesson=uv&probe=0.3,0", {
