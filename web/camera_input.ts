@@ -50,6 +50,7 @@ function bindPointers(lab: Lab): void {
   };
   canvas.onpointerup = (event) => {
     if (!pointers.delete(event.pointerId) || dragged) return;
+    lab.draw();
     lab.core.call("point", ...lab.screen.placeOf(event), true);
     lab.changed();
   };
@@ -60,6 +61,8 @@ function onKey(lab: Lab, { key, shiftKey }: KeyboardEvent): boolean {
   const [right, down] = DIRECTIONS[key] ?? [0, 0];
   const pinned = !Number.isNaN(lab.core.call("number", "probe"));
   if ((pinned && key.startsWith("Arrow")) || (!pinned && key === "Enter")) {
+    // A core that has only just taken over does not know the picture's size until it draws.
+    lab.draw();
     lab.core.call("step_probe", right * (shiftKey ? 10 : 1), down * (shiftKey ? 10 : 1));
     lab.changed("drift");
   } else if (right || down) lab.steer(-3 * right, 3 * down, 1);

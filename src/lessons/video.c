@@ -37,7 +37,9 @@ static void draw_surfaces(const Scene *scene, const Footage *footage, Frame *fra
   const mat4s screen = {{{half.x}, {0, 0, half.y}, {0, -1}, {0, 0.3f, 0.4f, 1}}};
   const Draw surfaces[] = {
       {.name = "screen", .mesh = "square", .model = screen},
-      {.name = "cube", .mesh = "cube", .model = placed(v3(-0.6f, -1.3f, -0.75f), v3(0.6f, 0.6f, 0.6f))},
+      {.name = "cube",
+       .mesh = "cube",
+       .model = placed(v3(-0.6f, -1.3f, -0.75f), v3(0.6f, 0.6f, 0.6f))},
       {.name = "sphere",
        .mesh = "sphere?upright=1",
        .model = placed(v3(1.45f, -0.7f, -0.75f), v3(0.52f, 0.52f, 0.52f))},

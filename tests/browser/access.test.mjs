@@ -109,6 +109,19 @@ test("the keyboard alone reaches the probe, whose result is spoken and copied as
   await closePage(page);
 });
 
+test("a key that comes before a new lesson's first frame moves the probe by one pixel", async () => {
+  const page = await openPage(browser);
+  await page.evaluate(async () => {
+    await texelscope.load("lesson=uv&probe=0.1,0.1");
+    document
+      .querySelector("canvas")
+      .dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+  });
+  const [x, y] = (await stateOf(page)).get("probe").split(",").map(Number);
+  assert.ok(x > 0.1 && x < 0.105 && Math.abs(y - 0.1) < 0.002, `${x}, ${y}`);
+  await closePage(page);
+});
+
 test("fingers turn, pinch, probe and drag a handle, and the scene stays in view", async () => {
   const page = await openPage(browser, "lesson=filtering", PHONE);
   const session = await page.context().newCDPSession(page);
