@@ -36,9 +36,7 @@ void main() {
     const float SQUARES = 8.0;
     color = vec4(vec3(checker_in_footprint(SQUARES * v_st, SQUARES * dx, SQUARES * dy)), 1.0);
   } else {
-    // At the horizon v_st has no bound, and some software renderers walk the whole way between
-    // neighbours. Dropping whole repeats of the picture changes no colour.
-    color = lookup_grad(picture, v_st - 64.0 * round(v_st / 64.0), dx, dy);
+    color = lookup(picture, v_st);
     color = tinted(color, v_st, textureSize(picture, 0));
   }
 }

@@ -1,4 +1,4 @@
-// Filtering by hand, for the border and for EWA, which WebGL2 has no hardware for. It follows
+// Filtering by hand, for the border, for EWA, and for anisotropy where the GPU has none. It follows
 // src/core/sampler.c, and is repeated for 2D, array and 3D samplers.
 vec4 ts_fetch(IMAGE image, int map, ivec3 texel, int level, ivec3 size) {
   ivec3 modes = ivec3(ts_maps[4 * map + 1]);
@@ -72,9 +72,18 @@ vec4 ts_software(IMAGE image, int map, vec3 at, vec3 dx, vec3 dy, float lod, int
     lambda = ts_lambda(map, log2(rho / probes));
   }
 
+  vec3 longer = lengths.x > lengths.y ? dx : dy;
+  vec4 sum = vec4(0.0);
+  // With no border, the hardware can take each probe. Above 0, it uses the minification filter.
+  if (!elliptical && all(notEqual(ts_maps[4 * map + 1].xyz, vec3(3.0)))) {
+    if (wide) lambda = max(lambda, 1.0 / 512.0);
+    for (float probe = 1.0; probe <= probes; probe++)
+      sum += textureLod(image, AT(at + longer * (probe / (probes + 1.0) - 0.5)), lambda);
+    return sum / probes;
+  }
+
   float level = mode < 2 ? 0.0 : mode < 4 ? ceil(lambda + 0.5) - 1.0 : lambda;
   level = clamp(level, 0.0, ts_maps[4 * map].w);
-  vec4 sum = vec4(0.0);
   for (int upper = 0; upper < (fract(level) > 0.0 ? 2 : 1); upper++) {
     float share = upper == 1 ? fract(level) : 1.0 - fract(level);
     if (elliptical) {
@@ -82,7 +91,7 @@ vec4 ts_software(IMAGE image, int map, vec3 at, vec3 dx, vec3 dy, float lod, int
       continue;
     }
     for (float probe = 1.0; probe <= probes; probe++) {
-      vec3 along = (lengths.x > lengths.y ? dx : dy) * (probe / (probes + 1.0) - 0.5);
+      vec3 along = longer * (probe / (probes + 1.0) - 0.5);
       sum += share / probes * ts_level(image, map, at + along, int(level) + upper, mode % 2 == 1);
     }
   }

@@ -114,7 +114,7 @@ static void explain_level(const ProbedLookup *probed, const Trace *trace, Report
         report,
         "GL lets a GPU round λ, or take one for the whole quad. The steps below use the GPU's.");
   if (probed->software)
-    report_text(report, "WebGL2 has no hardware for this, so the shader filters.");
+    report_text(report, "This GPU has no hardware for that, so the shader filters.");
 }
 
 static void list_tap(const Tap *tap, TextureKind kind, Report *report) {

@@ -82,10 +82,10 @@ static void list_watches(const Probe *probe, Report *report) {
   }
 }
 
-static void give_verdict(const Prediction *prediction, const Trace *trace, Report *report) {
+static void give_verdict(const Prediction *prediction, bool modelled, Report *report) {
   if (prediction->agrees)
     report_text(report, "✓ They agree, to %.1f/255.", prediction->gap);
-  else if (trace->method == METHOD_ANISOTROPIC)
+  else if (modelled)
     report_alert(report,
                  "They differ by %.0f/255. GL does not say how to filter anisotropically, "
                  "so the prediction is a model, and this GPU goes its own way.",
@@ -139,7 +139,7 @@ void probe_explain(const Scene *scene, const Probe *probe, vec2s on_screen, Repo
     report_alert(report, "No texture is bound to this unit, so GL reads black.");
   report_color(report, "Predicted", prediction.color);
   report_color(report, "GPU returned", probed->measured);
-  give_verdict(&prediction, &trace, report);
+  give_verdict(&prediction, trace.method == METHOD_ANISOTROPIC && !probed->software, report);
   show_pixel(scene, probe, report);
   report_text(report, "Colours are in linear light, from 0 to 1.");
 }

@@ -169,7 +169,7 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
   explain_footprint(scene, map, probe, report);
   if (param_is(scene, "sampler", "analytic") && !is_analytic(scene))
     report_alert(report, "Only the plain checker has a formula, so the GPU filters this picture.");
-  if (map->sampler.anisotropy > gpu_max_anisotropy())
+  if (gpu_max_anisotropy() > 1 && map->sampler.anisotropy > gpu_max_anisotropy())
     report_alert(report, "This GPU stops at %d×.", gpu_max_anisotropy());
   report_button(report, "Rank the methods", values_meet(scene->values, "measure=all"),
                 "measure=all");

@@ -216,6 +216,7 @@ const Lesson antialiasing_lesson = {
     .chapter = CHAPTER_SAMPLING,
     .groups = {params},
     .controls = "method kernel frames scene mips",
+    .opening = "pixel=3",
     .compare = "b.method=ssaa",
     .has_truth = true,
     .rivals = rivals,

@@ -1,6 +1,7 @@
 #include "render/draw.h"
 
 #include "render/cache_entry.h"
+#include "render/gpu.h"
 #include "render/gpu_sampler.h"
 #include "render/program.h"
 
@@ -65,7 +66,8 @@ bool binding_is_software(const Binding *binding) {
   const Sampler *sampler = &binding->sampler;
   const GpuTexture *texture = binding->texture;
   if (!texture || texture->shape.kind == TEXTURE_CUBE || texture->incomplete) return false;
-  return sampler->ewa || sampler->wrap_s == WRAP_BORDER || sampler->wrap_t == WRAP_BORDER ||
+  return sampler->ewa || (sampler->anisotropy > 1 && gpu_max_anisotropy() == 1) ||
+         sampler->wrap_s == WRAP_BORDER || sampler->wrap_t == WRAP_BORDER ||
          (texture->shape.kind == TEXTURE_3D && sampler->wrap_r == WRAP_BORDER);
 }
 

@@ -87,12 +87,16 @@ static Sampler sampler_in_effect(const Map *map, const TextureShape *shape, bool
                      .wrap_t = sampler.wrap_t,
                      .wrap_r = sampler.wrap_r,
                      .border = sampler.border};
-  // GPUs disagree on what anisotropy means without mips, and llvmpipe takes minutes over it.
+  // GPUs disagree on what anisotropy means without mips.
   if (sampler.anisotropy > 1 && !has_mips) {
     notice("Anisotropy is off: it needs a MIPMAP filter and a texture with mip levels.");
     sampler.anisotropy = 1;
+  } else if (sampler.anisotropy > 1 && gpu_max_anisotropy() == 1) {
+    const bool cube = shape->kind == TEXTURE_CUBE;
+    notice("This GPU has no usable %s, so %s.", gpu_feature_name(FEATURE_ANISOTROPY),
+           cube ? "cube maps go without" : "the shader simulates it");
+    if (cube) sampler.anisotropy = 1;
   } else if (sampler.anisotropy > 1) {
-    gpu_needs(FEATURE_ANISOTROPY, "anisotropic filtering is off");
     sampler.anisotropy = min_int(sampler.anisotropy, gpu_max_anisotropy());
   }
   // GL leaves the result undefined for a range that is upside down.

@@ -54,8 +54,11 @@ bool gpu_needs(Feature feature, const char *consequence) {
 }
 
 int gpu_max_anisotropy(void) {
-  if (!gpu_has(FEATURE_ANISOTROPY)) return 1;
-  if (!max_anisotropy) glGetIntegerv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &max_anisotropy);
+  if (max_anisotropy) return max_anisotropy;
+  max_anisotropy = 1;
+  // llvmpipe treats it as on or off, and can take minutes over a horizon.
+  if (gpu_has(FEATURE_ANISOTROPY) && !gpu_is_llvmpipe())
+    glGetIntegerv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &max_anisotropy);
   return max_anisotropy;
 }
 

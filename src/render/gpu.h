@@ -24,6 +24,9 @@ typedef struct {
 // Each platform defines this. It turns on the extension that it knows by one of these names.
 bool gpu_enable_extension(const char *webgl_name, const char *es_name);
 
+// Each platform defines this too.
+bool gpu_is_llvmpipe(void);
+
 // Call once a context is current, and again for each new one.
 void gpu_begin(void);
 const GpuLimits *gpu_limits(void);
@@ -31,7 +34,7 @@ bool gpu_has(Feature feature);
 // Like gpu_has, and a lack becomes a notice that ends with the consequence.
 bool gpu_needs(Feature feature, const char *consequence);
 const char *gpu_feature_name(Feature feature);
-// 1 without the extension.
+// 1 if the GPU has no anisotropic filter that can be relied on. The shader then does the work.
 int gpu_max_anisotropy(void);
 // Why the texture's stored form cannot go up as it is, or NULL if it can.
 const char *gpu_refuses_stored(const Texture *texture);

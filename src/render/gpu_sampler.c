@@ -1,5 +1,7 @@
 #include "render/gpu_sampler.h"
 
+#include "render/gpu.h"
+
 enum { MAX_UNITS = 16 };
 
 // One object a unit, of which only the changed settings are set.
@@ -28,7 +30,8 @@ SamplerSettings gpu_sampler_settings(const Sampler *sampler) {
   return (SamplerSettings){
       {filters[sampler->min], filters[sampler->mag], wraps[sampler->wrap_s], wraps[sampler->wrap_t],
        wraps[sampler->wrap_r], sampler->clamps_lod ? sampler->min_lod : -1000,
-       sampler->clamps_lod ? sampler->max_lod : 1000, (float)max_int(sampler->anisotropy, 1)}};
+       sampler->clamps_lod ? sampler->max_lod : 1000,
+       sampler->anisotropy > 1 ? (float)min_int(sampler->anisotropy, gpu_max_anisotropy()) : 1}};
 }
 
 void gpu_sampler_bind(int unit, const Sampler *sampler) {

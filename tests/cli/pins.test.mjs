@@ -19,23 +19,28 @@ function facts(lesson) {
 }
 
 // What every lesson has is pinned once.
-const everywhere = facts(lessons[0]).filter((fact) => read("common").includes(fact));
+const common = read("common");
+
+// A lesson may pin its own default in place of the common one.
+function pinsOf(id) {
+  const subject = (fact) => fact.split(" defaults to ")[0];
+  const own = read(id);
+  return [...own, ...common.filter((fact) => !own.map(subject).includes(subject(fact)))];
+}
 
 test("no pinned lesson has gone", () => {
   for (const id of readdirSync("tests/pins"))
     assert.ok(id === "common" || lessons.some((lesson) => lesson.id === id), id);
-  assert.deepEqual(everywhere.sort(), read("common").sort());
 });
 
 for (const lesson of lessons) {
   test(`${lesson.id} keeps its keys, choices and defaults`, () => {
     const now = facts(lesson);
-    const unpinned = () =>
-      now.filter((fact) => ![...everywhere, ...read(lesson.id)].includes(fact));
+    const unpinned = () => now.filter((fact) => !pinsOf(lesson.id).includes(fact));
     if (process.env.PIN?.split(" ").includes(lesson.id))
       for (const fact of unpinned()) appendFileSync(`tests/pins/${lesson.id}`, `${fact}\n`);
     assert.deepEqual(
-      [...everywhere, ...read(lesson.id)].filter((fact) => !now.includes(fact)),
+      pinsOf(lesson.id).filter((fact) => !now.includes(fact)),
       [],
     );
     assert.deepEqual(unpinned(), []);

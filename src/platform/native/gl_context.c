@@ -31,5 +31,7 @@ bool gpu_enable_extension(const char *webgl_name, const char *es_name) {
   return false;
 }
 
+bool gpu_is_llvmpipe(void) { return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe"); }
+
 // Native programs announce no video, so nothing calls this.
 void live_upload(void) {}

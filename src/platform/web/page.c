@@ -14,6 +14,10 @@ EM_JS(void, adopt_context, (void), {
 EM_JS(bool, enable_webgl_extension, (const char *name), {
   return !!GLctx.getExtension(UTF8ToString(name));
 })
+EM_JS(bool, renderer_is_llvmpipe, (void), {
+  const names = GLctx.getExtension("WEBGL_debug_renderer_info");
+  return !!names && /llvmpipe/.test(GLctx.getParameter(names.UNMASKED_RENDERER_WEBGL));
+})
 EM_JS(void, upload_video, (void), {
   GLctx.texImage2D(GLctx.TEXTURE_2D, 0, GLctx.SRGB8_ALPHA8, GLctx.RGBA, GLctx.UNSIGNED_BYTE, Module["video"]);
 })
@@ -23,6 +27,8 @@ bool gpu_enable_extension(const char *webgl_name, const char *es_name) {
   (void)es_name;
   return enable_webgl_extension(webgl_name);
 }
+
+bool gpu_is_llvmpipe(void) { return renderer_is_llvmpipe(); }
 
 void live_upload(void) { upload_video(); }
 
