@@ -127,7 +127,9 @@ static const ListedProgram *program_of(Inventory *inventory, const BoundDraw *bo
 
 static bool list_draw(Inventory *inventory, const Draw *draw, Output output, Error *error) {
   ListedDraw *listed = &inventory->draws[inventory->draw_count++];
-  if (draw->decoration && !inventory->whole) return true;
+  // In an earlier pass, a backdrop is part of a texture.
+  const bool in_last_pass = inventory->pass_count == inventory->frame->pass_count - 1;
+  if (draw->decoration && in_last_pass && !inventory->whole) return true;
   if (!executor_bind(inventory->frame, draw, &listed->bound, error)) return false;
   for (int i = 0; i < listed->bound.text->map_count; i++) {
     const Binding *binding = &listed->bound.bindings[i];
