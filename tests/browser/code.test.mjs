@@ -78,7 +78,7 @@ test("every lesson's page draws the lab's picture, and its C compiles", async (c
       if (listing.includes('texels("video"')) return;
       const gap = gapBetween(await drawAlone(page, viewer, state), await pictureOf(page));
       each.diagnostic(`RMS gap ${gap.toFixed(3)}`);
-      assert.ok(gap < 0.5, `the pictures are ${gap} codes apart`);
+      assert.ok(gap < 0.05, `the pictures are ${gap} codes apart`);
     });
   }
   compile(listings);

@@ -68,6 +68,19 @@ TEST(a_cube_folds_to_one_pass_and_keeps_its_mips) {
   assert_int_equal(count_of(bundle(), "gl.framebufferTexture2D"), 6);
 }
 
+TEST(like_passes_into_other_targets_fold_too) {
+  begin();
+  for (int i = 0; i < 3; i++) {
+    frame_pass(&frame, (Pass){(const char *[]){"a", "b", "c"}[i]});
+    frame_draw(&frame, flat_color(1));
+  }
+  frame_pass(&frame, (Pass){0});
+  frame_draw(&frame, flat_color(0));
+  assert_int_equal(count_of(listing(true), "glDrawElements"), 2);
+  assert_contains(listing(true), "into b_texture, then c_texture.");
+  assert_int_equal(count_of(bundle(), "gl.drawElements"), 4);
+}
+
 TEST(a_texture_read_in_two_ways_gets_a_sampler_object) {
   begin();
   frame_draw(&frame, checker((Sampler){0}));
@@ -123,6 +136,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(repeated_draws_fold_for_reading_and_not_for_the_page),
       cmocka_unit_test(a_cube_folds_to_one_pass_and_keeps_its_mips),
+      cmocka_unit_test(like_passes_into_other_targets_fold_too),
       cmocka_unit_test(a_texture_read_in_two_ways_gets_a_sampler_object),
       cmocka_unit_test(blending_goes_through_an_srgb_target),
       cmocka_unit_test(a_name_from_a_file_stays_inside_its_comment),

@@ -14,7 +14,7 @@ typedef struct {
   Error *error;
   // What some draw of the frame does, and so what the others must undo.
   bool varies[STATE_COUNT], unit_has_texture[MAX_UNITS], unit_has_sampler[MAX_UNITS];
-  bool masks_depth;
+  bool tests_depth, masks_depth;
   Text changed; // The uniforms that folded draws set.
   // What this pass has done so far.
   DrawSetting setting;
@@ -40,6 +40,7 @@ static void survey(Walk *walk) {
     if (!draw->program) continue;
     for (int kind = 0; kind < STATE_COUNT; kind++)
       walk->varies[kind] |= state_of(draw->bound.draw, kind) != 0;
+    walk->tests_depth |= draw->bound.draw->depth != DEPTH_OFF;
     walk->masks_depth |= draw->bound.draw->depth == DEPTH_READ_ONLY;
     for (int i = 0; i < draw->bound.text->map_count; i++) {
       walk->unit_has_texture[draw->bound.bindings[i].unit] |= draw->textures[i] != NULL;
@@ -227,24 +228,50 @@ static bool write_pass(Walk *walk, const ListedPass *listed) {
 }
 
 static bool is_repeated_pass(const Inventory *inventory, const ListedPass *a, const ListedPass *b) {
-  bool same = a->target && a->target == b->target && a->pass->draw_count == b->pass->draw_count;
+  bool same = a->target && b->target && same_target_shape(&a->pass->target, &b->pass->target) &&
+              a->pass->draw_count == b->pass->draw_count;
   for (int i = 0; same && i < a->pass->draw_count; i++)
     same = inventory->draws[a->pass->first_draw + i].program ==
            inventory->draws[b->pass->first_draw + i].program;
   return same;
 }
 
-static void write_mips(Writer *writer, const ListedTexture *texture) {
-  const Snippet target = constant_snippet(writer, gl_texture_target(texture->target->kind));
-  write_line(writer, "glBindTexture(%s, %s);", target.text, texture->name.text);
+static void write_mips(Writer *writer, const ListedPass *pass) {
+  if (!pass->target || !pass->generates_mips) return;
+  const Snippet target = constant_snippet(writer, gl_texture_target(pass->pass->target.kind));
+  write_line(writer, "glBindTexture(%s, %s);", target.text, pass->target->name.text);
   write_line(writer, "glGenerateMipmap(%s);", target.text);
 }
 
-bool write_passes(Writer *writer, const Inventory *inventory, Error *error) {
+// Follows the first of a run of passes that are alike, in place of the others.
+static void fold_passes(Writer *writer, const ListedPass *first, const ListedPass *last) {
   static const char *const slices[] = {"", ", once for each face", ", once for each layer",
                                        ", once for each slice"};
+  const int count = (int)(last - first) + 1;
+  bool one_target = true;
+  Text names = {0};
+  for (const ListedPass *pass = first + 1; pass <= last; pass++) {
+    one_target &= pass->target == first->target;
+    if (pass == first + 1 || pass->target != pass[-1].target)
+      text_format(&names, "%s%s", names.length ? ", then " : "", pass->target->name.text);
+  }
+  if (one_target) {
+    write_comment(writer, "That pass runs %d times in all%s.", count,
+                  first->pass->slice == last->pass->slice ? "" : slices[last->pass->target.kind]);
+    write_mips(writer, last);
+  } else {
+    write_mips(writer, first);
+    write_gap(writer);
+    write_comment(writer, "That pass runs again with other inputs, into %s.", text_string(&names));
+  }
+  text_release(&names);
+}
+
+bool write_passes(Writer *writer, const Inventory *inventory, Error *error) {
   Walk walk = {writer, inventory, error};
   survey(&walk);
+  if (walk.tests_depth) write_line(writer, "glDepthFunc(GL_LEQUAL);");
+  if (inventory->whole) write_line(writer, "glDisable(GL_DITHER);");
   bool written = true;
   const ListedPass *end = inventory->passes + inventory->pass_count;
   for (const ListedPass *pass = inventory->passes; written && pass < end; pass++) {
@@ -253,9 +280,9 @@ bool write_passes(Writer *writer, const Inventory *inventory, Error *error) {
     while (!inventory->whole && pass + 1 < end && is_repeated_pass(inventory, first, pass + 1))
       pass++;
     if (pass > first)
-      write_comment(writer, "That pass runs %d times in all%s.", (int)(pass - first) + 1,
-                    first->pass->slice == pass->pass->slice ? "" : slices[pass->pass->target.kind]);
-    if (pass->target && pass->generates_mips) write_mips(writer, pass->target);
+      fold_passes(writer, first, pass);
+    else
+      write_mips(writer, pass);
   }
   text_release(&walk.changed);
   return written;

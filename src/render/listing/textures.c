@@ -64,8 +64,9 @@ static void explain_texels(Writer *writer, const ListedTexture *listed) {
   const Snippet depth = snippet(" in %d %s", shape->depth, slices[shape->kind]);
   write_comment(writer, "%s: %d×%d texels%s, %s.", listed->reader->map->name, shape->width,
                 shape->height, shape->kind == TEXTURE_2D ? "" : depth.text,
-                shape->srgb ? "sRGB, which the GPU decodes before it filters"
-                            : "read as they are, with no sRGB decoding");
+                shape->floats ? "as floats"
+                : shape->srgb ? "sRGB, which the GPU decodes before it filters"
+                              : "read as they are, with no sRGB decoding");
   if (*texture->stored.name && gpu_refuses_stored(texture))
     write_comment(writer, "This GPU cannot take them as %s, so the lab converts them on the CPU.",
                   texture->stored.name);
