@@ -1,5 +1,6 @@
 // Keeps the address and the state the same. Only a change of lesson enters the history.
 import type { Lab } from "./lab";
+import { LoadError } from "./parts";
 
 // Browsers refuse a page that rewrites its address at every frame.
 const DRIFT_DELAY_MS = 350;
@@ -44,6 +45,7 @@ export function followAddress(lab: Lab): void {
       const lesson = new URLSearchParams(state).get("lesson") ?? "";
       const known = lab.catalog.lessons.some(({ id }) => id === lesson);
       await lab.load(known ? `lesson=${lesson}` : "").catch(() => lab.load(""));
+      if (error instanceof LoadError) throw error;
       throw new Error(
         `This link has a mistake, so the lesson's opening view is shown. ${(error as Error).message}`,
       );
@@ -60,6 +62,7 @@ export function followAddress(lab: Lab): void {
     event.preventDefault();
     catchUp();
     const lesson = link.getAttribute("data-lesson");
-    lab.attempt(lesson ? lab.open(lesson) : lab.load(link.getAttribute("href") ?? ""));
+    const pixel = lab.chosenPixel > 1 ? `&pixel=${lab.chosenPixel}` : "";
+    lab.attempt(lesson ? lab.open(lesson) : lab.load(link.getAttribute("href") + pixel));
   });
 }

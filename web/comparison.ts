@@ -22,9 +22,9 @@ export function bindComparison(lab: Lab): void {
   bindDivider(lab);
   byId("compare").onclick = () => {
     const comparing = lab.core.call("number", "view") !== 0;
-    const opening = lab.state().includes("&b.") ? "" : lab.lesson?.compare;
-    lab.patch(comparing ? "-view&-wipe&-gain&-b.*" : `view=wipe&${opening}`);
     lab.editedSide = comparing ? 0 : 1;
+    if (comparing) lab.patch("-view&-wipe&-gain&-b.*");
+    else if (lab.core.call("compare")) lab.changed();
   };
   const sideButtons = [byId("edit-a"), byId("edit-b")];
   for (const [side, choice] of sideButtons.entries()) {
@@ -34,14 +34,13 @@ export function bindComparison(lab: Lab): void {
     };
   }
 
-  lab.on("report", ({ controls, cards }) => {
+  lab.on("report", ({ controls, cards, side: edited }) => {
     const view = controls.view?.value;
     byId("compare").ariaPressed = `${view !== "single"}`;
     byId("comparison").hidden = byId("labels").hidden = view === "single";
     for (const choice of byId("views").querySelectorAll("button"))
       choice.ariaPressed = `${choice.dataset.patch === `view=${view}`}`;
-    for (const [side, choice] of sideButtons.entries())
-      choice.ariaPressed = `${side === lab.editedSide}`;
+    for (const [side, choice] of sideButtons.entries()) choice.ariaPressed = `${side === edited}`;
     const divider = byId("divider");
     const split = view === "pair" ? "0.5" : (controls.wipe?.value ?? "");
     divider.hidden = view !== "wipe" && view !== "pair";

@@ -8,6 +8,7 @@ export interface CoreExports {
   load: [state: string];
   set: [patch: string];
   open: [lesson: string];
+  compare: [];
   number: [key: string];
   camera: [yaw: number, pitch: number, zoom: number];
   advance: [seconds: number];

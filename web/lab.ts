@@ -34,6 +34,8 @@ export class Lab {
   report?: Report;
   editedSide = 0;
   playing = false;
+  // Set from the toolbar. It suits the display, so it outlasts a lesson or a step.
+  chosenPixel = 1;
   // What else must be in place before the full core takes over.
   onFullCore = async (): Promise<void> => {};
   private readonly listeners: {
@@ -128,12 +130,11 @@ export class Lab {
     const id = new URLSearchParams(state).get("lesson");
     const lesson = this.catalog.lessons.find((each) => each.id === id);
     const entered = lesson !== this.lesson;
-    this.emit("message", "");
+    if (!this.gl.isContextLost()) this.emit("message", "");
     this.emit("change", entered && this.lesson ? "lesson" : kind);
     if (lesson && entered) {
       this.lesson = lesson;
       this.playing = false;
-      this.editedSide = 0;
       this.emit("lesson", lesson);
     }
     this.redraw();
@@ -183,6 +184,10 @@ export class Lab {
     return this.core.call("frame", this.screen.canvas.width, this.screen.canvas.height);
   }
 
+  private keepPixelSize(): void {
+    if (this.chosenPixel > 1) this.core.call("set", `pixel=${this.chosenPixel}`);
+  }
+
   private startCore(part: CorePart): Core {
     const core = new Core(part.factory(), bytesOf(part.wasm), { gl: this.gl });
     core.call("init");
@@ -197,6 +202,8 @@ export class Lab {
         if (ticket !== this.loads) return;
         this.core.must(how, text);
       }
+      this.editedSide = 0;
+      if (how === "open") this.keepPixelSize();
       this.changed();
     };
     return this.track(work());

@@ -16,6 +16,8 @@ interface Parts {
   [asset: `assets/${string}`]: string;
 }
 
+export class LoadError extends Error {}
+
 export const parts = (self as unknown as { texelscopeParts: Parts }).texelscopeParts;
 const loading = new Map<string, Promise<unknown>>();
 
@@ -26,7 +28,7 @@ export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Pa
       script.onload = resolve;
       script.onerror = () => {
         loading.delete(name);
-        reject(new Error(`${name}.js did not load. Check the connection, and try again.`));
+        reject(new LoadError(`${name}.js did not load. Check the connection, and try again.`));
       };
     });
     loading.set(name, loaded);

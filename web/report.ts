@@ -22,6 +22,8 @@ export interface Cards {
 
 export interface Report {
   lesson: string;
+  // The side that the controls edit.
+  side: number;
   controls: Record<string, ControlState>;
   picture: string[];
   model: string[];

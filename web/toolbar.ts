@@ -34,7 +34,10 @@ export function bindToolbar(lab: Lab): void {
   const pixel = byId<HTMLSelectElement>("pixel");
   const isMeasuring = (): boolean => /[&.](truth=on|measure=(error|all))/.test(lab.state());
   pixel.append(...Array.from({ length: 8 }, (_, i) => new Option(`${i + 1}×`, `${i + 1}`)));
-  pixel.onchange = () => lab.patch(`pixel=${pixel.value}`);
+  pixel.onchange = () => {
+    lab.chosenPixel = Number(pixel.value);
+    lab.patch(`pixel=${pixel.value}`);
+  };
   byId("play").onclick = () => lab.play(!lab.playing);
   byId("reset").onclick = () => {
     lab.playing = false;

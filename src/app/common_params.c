@@ -22,6 +22,8 @@ const Param screen_params[] = {
     // From the centre, y down, in picture heights, so that it marks the same point in any window.
     {"probe", "Probe", PARAM_POINT, "off", .min = -50, .max = 50, .hidden = true},
     {"lookup", "Explained lookup", PARAM_INTEGER, "1", .min = 1, .max = 256, .hidden = true},
+    {"taps", "Texels listed", PARAM_CHOICE, "heaviest",
+     CHOICES({"heaviest", "The heaviest"}, {"all", "All"}), .hidden = true},
     {0},
 };
 

@@ -1,10 +1,13 @@
 // One lookup's arithmetic, with the numbers filled in.
 #include "app/probe_card.h"
+#include "app/stage.h"
 #include "core/cube_map.h"
 #include "core/ellipse.h"
 #include "lessons/kit/sampling.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MAX_LISTED_TAPS = 16 };
 
@@ -130,6 +133,10 @@ static void list_tap(const Tap *tap, TextureKind kind, Report *report) {
   report_cell(report, "%.3f", tap->weight);
 }
 
+static int heaviest_first(const void *a, const void *b) {
+  return (int)glm_signf(((const Tap *)b)->weight - ((const Tap *)a)->weight);
+}
+
 static void explain_taps(const ProbedLookup *probed, const Trace *trace, Report *report) {
   report_card(report, PLACE_BENCH, "5 · Texels read: %d", trace->tap_count);
   if (trace->incomplete) {
@@ -137,20 +144,25 @@ static void explain_taps(const ProbedLookup *probed, const Trace *trace, Report 
                          "incomplete, reads nothing, and returns opaque black.");
     return;
   }
+  static Tap taps[TRACE_MAX_TAPS];
+  memcpy(taps, trace->taps, (size_t)trace->tap_count * sizeof *taps);
+  const bool many = trace->tap_count > MAX_LISTED_TAPS;
+  const bool all = !many || values_meet(&stage.state.sides[0], "taps=all");
+  if (many) qsort(taps, (size_t)trace->tap_count, sizeof *taps, heaviest_first);
   report_table(report, "Mip|Texel|Colour|Weight");
   vec4s sum = {0};
   float total = 0;
   float unlisted = 0;
   for (int i = 0; i < trace->tap_count; i++) {
-    const Tap *tap = &trace->taps[i];
+    const Tap *tap = &taps[i];
     sum = glms_vec4_muladds(tap->color, tap->weight, sum);
     total += tap->weight;
-    if (i < MAX_LISTED_TAPS)
+    if (all || i < MAX_LISTED_TAPS)
       list_tap(tap, probed->texture->shape.kind, report);
     else
       unlisted += tap->weight;
   }
-  for (int last = trace->tap_count <= MAX_LISTED_TAPS; last < 2; last++) {
+  for (int last = all; last < 2; last++) {
     report_row(report, last);
     report_cell(report, last ? "Sum" : "…");
     report_cell(report, last ? " " : "%d more", trace->tap_count - MAX_LISTED_TAPS);
@@ -160,6 +172,7 @@ static void explain_taps(const ProbedLookup *probed, const Trace *trace, Report 
       report_cell(report, " ");
     report_cell(report, "%.3f", last ? total : unlisted);
   }
+  if (many) report_button(report, "List every texel", all, all ? "-taps" : "taps=all");
   if (probed->texture->lookup_premultiplies)
     report_text(report, "The shader then multiplies by alpha.");
 }

@@ -4,7 +4,8 @@
 #include "render/gpu.h"
 
 Measurement measurement;
-static Side truth, rival;
+static Side truth, scored;
+static Text truth_identity, scores_identity;
 
 static bool gpu_can_measure(void) {
   return gpu_needs(FEATURE_FLOAT_TARGETS, "there is no ground truth");
@@ -13,64 +14,95 @@ static bool gpu_can_measure(void) {
 void measure_check_side(Side *side) {
   Value *value = values_find(&side->values, "truth");
   if (!value || value->number.x == 0) return;
-  if (gpu_can_measure()) {
-    values_copy(&rival.values, &side->values);
-    side_take_as_truth(side, &rival.values);
-  } else {
+  if (gpu_can_measure())
+    values_set_aside(&side->values, true);
+  else
     value->number.x = 0;
-  }
 }
 
-static void describe_truth_of(int side, Text *identity) {
-  side_take_as_truth(&truth, &stage.sides[side].values);
-  side_describe(&truth, stage.state.lesson, stage.layout.width, stage.layout.height);
-  side_write_identity(&truth, stage.state.lesson, identity);
+// Loads `scored` with a side's values, changed by a rival's unless that is NULL.
+static void take_values(int side, const Choice *rival, bool for_truth) {
+  values_copy(&scored.values, &stage.sides[side].values);
+  if (rival) {
+    values_apply(&scored.values, "truth=off", &(Error){0});
+    values_apply(&scored.values, rival->means, &(Error){0});
+  }
+  values_set_aside(&scored.values, for_truth);
+}
+
+static void write_truth_identity(int side, const Choice *rival, Text *out) {
+  take_values(side, rival, true);
+  text_clear(out);
+  text_format(out, "%s %d %d", stage.state.lesson->id, stage.layout.width, stage.layout.height);
+  values_write_identity(&scored.values, out);
+}
+
+static bool shares_the_truth(int side, const Choice *rival) {
+  Text identity = {0};
+  write_truth_identity(side, rival, &identity);
+  const bool shares = same_text(identity.data, truth_identity.data);
+  text_release(&identity);
+  return shares;
+}
+
+// Moving the wipe or the probe changes no score.
+static bool scores_still_hold(int asked) {
+  Text identity = {0};
+  text_format(&identity, "%d", asked);
+  for (int side = 0; side < stage.side_count; side++)
+    values_write_identity(&stage.sides[side].values, &identity);
+  const bool hold =
+      same_text(identity.data, scores_identity.data) && truth_sample_count() == TRUTH_SAMPLES;
+  text_release(&scores_identity);
+  scores_identity = identity;
+  return hold;
+}
+
+static void plan_scores(void) {
+  const Choice *rival = stage.state.lesson->rivals;
+  measurement = (Measurement){true, .wanted = 2};
+  for (int side = 0; side < stage.side_count; side++)
+    measurement.comparable[side] = shares_the_truth(side, NULL);
+  if (!values_meet(&stage.state.sides[0], "measure=all")) return;
+  for (; rival && rival->name && measurement.wanted - 2 < MAX_RIVALS; rival++)
+    if (shares_the_truth(0, rival)) measurement.methods[measurement.wanted++ - 2] = rival;
 }
 
 bool measure_begin(void) {
-  const Lesson *lesson = stage.state.lesson;
-  const int last = stage.side_count - 1;
-  const int owner = stage.sides[last].scene.truth ? last : 0;
+  const int owner = stage.side_count == 2 && stage.sides[1].scene.truth;
   const int asked = (int)state_number(&stage.state, "measure");
-  measurement = (Measurement){(asked || stage.sides[owner].scene.truth) && gpu_can_measure()};
-  if (!measurement.active) {
+  if ((!asked && !stage.sides[owner].scene.truth) || !gpu_can_measure()) {
+    measurement = (Measurement){0};
     truth_release();
     return true;
   }
-  Text identities[2] = {0};
-  describe_truth_of(last - owner, &identities[0]);
-  describe_truth_of(owner, &identities[1]);
-  truth_aim(text_string(&identities[1]));
-  measurement.comparable[last - owner] = same_text(identities[0].data, identities[1].data);
-  measurement.comparable[owner] = true;
-  for (int i = 0; i < 2; i++) text_release(&identities[i]);
-
-  measurement.wanted = 2;
-  const bool ranks = values_meet(&stage.state.sides[0], "measure=all") && measurement.comparable[0];
-  for (int i = 0; ranks && lesson->rivals && lesson->rivals[i].name && i < MAX_RIVALS; i++)
-    measurement.wanted++;
+  write_truth_identity(owner, NULL, &truth_identity);
+  truth_aim(text_string(&truth_identity));
+  values_copy(&truth.values, &scored.values);
+  side_describe(&truth, stage.state.lesson, stage.layout.width, stage.layout.height);
+  if (!scores_still_hold(asked)) plan_scores();
   return side_is_ready(&truth);
 }
 
-static bool score_rival(int index, Error *error) {
-  const Lesson *lesson = stage.state.lesson;
-  values_copy(&rival.values, &stage.sides[0].values);
-  if (!values_apply(&rival.values, "truth=off", error) ||
-      !values_apply(&rival.values, lesson->rivals[index].means, error))
-    return false;
-  side_describe(&rival, lesson, stage.layout.width, stage.layout.height);
-  if (!side_is_ready(&rival)) return true;
+// It leaves the count as it is while the frame is waiting for a job.
+static bool add_score(int side, const Choice *rival, Score *score, Error *error) {
+  take_values(side, rival, false);
+  side_describe(&scored, stage.state.lesson, stage.layout.width, stage.layout.height);
+  if (!side_is_ready(&scored)) return true;
   measurement.scored++;
-  return truth_score(&rival.frame, &measurement.rivals[index], error);
+  return truth_score(&scored.frame, score, error);
 }
 
 bool measure_advance(Error *error) {
+  const int next = measurement.scored;
   if (measure_is_done()) return true;
   if (truth_sample_count() < TRUTH_SAMPLES) return truth_advance(&truth.frame, stage.paced, error);
-  if (measurement.scored >= 2) return score_rival(measurement.scored - 2, error);
-  const int side = measurement.scored++;
-  if (!measurement.comparable[side] || stage.sides[side].scene.truth) return true;
-  return truth_score(&stage.sides[side].frame, &measurement.sides[side], error);
+  if (next >= 2)
+    return add_score(0, measurement.methods[next - 2], &measurement.rivals[next - 2], error);
+  if (measurement.comparable[next] && !stage.sides[next].scene.truth)
+    return add_score(next, NULL, &measurement.sides[next], error);
+  measurement.scored++;
+  return true;
 }
 
 bool measure_is_done(void) { return measurement.scored == measurement.wanted; }

@@ -8,7 +8,8 @@ enum { MAX_RIVALS = 16 };
 
 typedef struct {
   bool active;
-  bool comparable[2]; // Whether the truth is of the scene that the side shows.
+  bool comparable[2];                // Whether the truth is of the scene that the side shows.
+  const Choice *methods[MAX_RIVALS]; // The lesson's rivals that draw this same scene.
   Score sides[2], rivals[MAX_RIVALS];
   int scored; // Sides first, then rivals.
   int wanted;

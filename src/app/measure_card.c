@@ -1,6 +1,6 @@
 // The measurements, as a table and as a plot of flicker against error.
 #include "app/measure.h"
-#include "app/stage.h"
+#include "app/panel.h"
 
 static const vec2s PLOT_CORNER = {{48, 12}};
 static const vec2s PLOT_SIZE = {{258, 170}};
@@ -12,6 +12,10 @@ static void add_score_cells(Report *report, Score score) {
 }
 
 static void explain_sides(Report *report) {
+  if (stage.side_count == 1 && stage.sides[0].scene.truth) {
+    report_text(report, "This picture is the ground truth.");
+    return;
+  }
   report_table(report, "|RMSE|PSNR|Flicker");
   for (int side = 0; side < stage.side_count; side++) {
     if (stage.sides[side].scene.truth || !measurement.comparable[side]) continue;
@@ -22,7 +26,7 @@ static void explain_sides(Report *report) {
   if (stage.side_count == 2 && measurement.comparable[0] != measurement.comparable[1])
     report_alert(report, "The two sides show different scenes, so only one has this truth.");
   report_text(report, "Errors are in linear light, where 1 is white. Flicker is how much the error "
-                      "changes when the picture moves by half a pixel.");
+                      "changes when the picture moves by half a pixel. Any tint is left out.");
 }
 
 // The next multiple of 1, 2 or 5 times a power of ten that splits into two tidy halves.
@@ -65,7 +69,7 @@ static void plot(Report *report, const int *order, int count) {
 }
 
 static void explain_rivals(Report *report, int count) {
-  const Choice *rivals = stage.state.lesson->rivals;
+
   int order[MAX_RIVALS];
   for (int i = 0; i < count; i++) {
     int at = i;
@@ -79,11 +83,11 @@ static void explain_rivals(Report *report, int count) {
   report_card(report, PLACE_BENCH, "Ranked by error");
   report_table(report, "|Method|RMSE|Flicker");
   for (int rank = 0; rank < count; rank++) {
-    const Choice *method = &rivals[order[rank]];
+    const Choice *method = measurement.methods[order[rank]];
     const bool chosen = values_meet(&stage.sides[0].values, method->means);
     report_row(report, chosen);
     report_cell(report, "%d", rank + 1);
-    report_button(report, method->label, chosen, "%s", method->means);
+    report_button(report, method->label, chosen, SIDE_A_ONLY "%s", method->means);
     report_cell(report, "%.4f", measurement.rivals[order[rank]].rmse);
     report_cell(report, "%.4f", measurement.rivals[order[rank]].flicker);
   }

@@ -15,7 +15,8 @@ static int chosen_side;
 static vec2s pointer = {{0.499f, 0.5f}};
 
 static int edited_side(void) {
-  return state_number(&stage.state, "view") != VIEW_SINGLE && chosen_side;
+  return state_number(&stage.state, "view") != VIEW_SINGLE && chosen_side &&
+         !values_meet(&stage.state.sides[1], "truth=on");
 }
 
 void panel_edit_side(int side) { chosen_side = side; }
@@ -54,9 +55,36 @@ void panel_step_probe(int right, int down) {
     panel_pin_probe(v2(0.5f, 0.5f));
 }
 
+static bool sides_differ(const State *state) {
+  for (int i = 0; i < state->sides[0].count; i++)
+    if (state->sides[1].all[i].given &&
+        !same_value(&state->sides[0].all[i], &state->sides[1].all[i]))
+      return true;
+  return false;
+}
+
+bool panel_compare(Error *error) {
+  static State opening;
+  State *state = &stage.state;
+  if (!stage_patch("view=wipe", error)) return false;
+  if (sides_differ(state)) return true;
+  if (!stage_patch(state->lesson->compare, error)) return false;
+  if (sides_differ(state)) return true;
+  // Side A already has what the lesson offers, so set it against the opening view's values.
+  state_open(&opening, state->lesson);
+  for (int i = 0; i < state->sides[1].count; i++) {
+    Value *value = &state->sides[1].all[i];
+    if (!value->given) continue;
+    *value = opening.sides[0].all[i];
+    value->given = true;
+  }
+  return true;
+}
+
 bool panel_patch(const char *patch, Error *error) {
   static Query query;
-  if (!edited_side()) return stage_patch(patch, error);
+  const bool for_a = *patch == *SIDE_A_ONLY;
+  if (for_a || !edited_side()) return stage_patch(patch + for_a, error);
   if (!query_parse(&query, patch, strlen(patch), error)) return false;
   Text moved = {0};
   for (const QueryPair *pair = query.pairs; pair < query.pairs + query.count; pair++) {
@@ -123,6 +151,7 @@ static void write_label(int side, Text *out) {
     if (!differs || same_text(param->key, "truth") || sets_key(named_preset, param->key) ||
         !values_meet(own, param->when))
       continue;
+    if (preset && named_preset) continue;
     if (preset) named_preset = preset;
     text_format(&label, "%s%s: ", label.length ? " · " : "", param->label);
     if (param->choices)
@@ -132,6 +161,7 @@ static void write_label(int side, Text *out) {
     else
       value_write(value, &label);
   }
+  if (side && !sides_differ(&stage.state)) text_add(&label, "the same as A");
   json_string(out, stage.sides[side].scene.truth ? "Ground truth" : text_string(&label));
   text_release(&label);
 }
@@ -195,6 +225,7 @@ void panel_write(Text *out) {
   const Values *values = &stage.state.sides[edited_side()];
   json_open(out, '{');
   json_string_field(out, "lesson", stage.state.lesson->id);
+  json_number_field(out, "side", edited_side());
   json_key(out, "controls");
   json_open(out, '{');
   for (int i = 0; i < values->count; i++) write_control(values, &values->all[i], out);

@@ -11,7 +11,11 @@ void panel_pin_probe(vec2s place);
 // Moves the pinned probe by whole pixels, or pins it at the centre.
 void panel_step_probe(int right, int down);
 
-// Applies a patch, whose plain keys go to the side being edited.
+// Starts a comparison in which the sides differ.
+bool panel_compare(Error *error);
+
+// Applies a patch, whose plain keys go to the side being edited, unless it starts with this.
+#define SIDE_A_ONLY "!"
 bool panel_patch(const char *patch, Error *error);
 bool panel_act(Action action, Error *error);
 // JSON, which web/report.ts describes.

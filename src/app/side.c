@@ -27,16 +27,14 @@ bool side_is_ready(Side *side) {
   return screen_request(&side->frame) && side->frame.pass_count && !cache_failure();
 }
 
-void side_take_as_truth(Side *side, const Values *values) {
-  values_copy(&side->values, values);
-  for (Value *value = side->values.all; value < side->values.all + side->values.count; value++)
-    if (value->param->in_truth) value_parse(value, value->param->in_truth, &(Error){0});
+void values_set_aside(Values *values, bool for_truth) {
+  for (Value *value = values->all; value < values->all + values->count; value++)
+    if (value->param->in_truth && (for_truth || value->param->is_guide))
+      value_parse(value, value->param->in_truth, &(Error){0});
 }
 
-void side_write_identity(const Side *side, const Lesson *lesson, Text *out) {
-  text_format(out, "%s %d %d", lesson->id, side->scene.width, side->scene.height);
-  for (const Value *value = side->values.all; value < side->values.all + side->values.count;
-       value++) {
+void values_write_identity(const Values *values, Text *out) {
+  for (const Value *value = values->all; value < values->all + values->count; value++) {
     if (value->param->type == PARAM_PRESET || param_is_shared(value->param)) continue;
     text_add(out, "&");
     value_write(value, out);

@@ -14,7 +14,7 @@ void side_describe(Side *side, const Lesson *lesson, int width, int height);
 // Asks for what the frame needs. False while any of it is waiting or has failed.
 bool side_is_ready(Side *side);
 
-// Takes the values, with every way of approximating set aside.
-void side_take_as_truth(Side *side, const Values *values);
-// Appends text that is the same whenever the picture is.
-void side_write_identity(const Side *side, const Lesson *lesson, Text *out);
+// Sets aside the guides, and for the truth every way of approximating too.
+void values_set_aside(Values *values, bool for_truth);
+// Appends text that is the same whenever a lesson's picture is.
+void values_write_identity(const Values *values, Text *out);

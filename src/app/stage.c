@@ -16,12 +16,14 @@ void stage_invalidate_truth(void) {
 
 bool stage_load(const char *text, Error *error) {
   if (!state_parse(&stage.state, text, error)) return false;
+  cache_forget_failures();
   stage_invalidate();
   return true;
 }
 
 bool stage_patch(const char *patch, Error *error) {
   if (!state_patch(&stage.state, patch, error)) return false;
+  cache_forget_failures();
   stage_invalidate();
   return true;
 }

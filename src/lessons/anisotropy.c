@@ -16,7 +16,8 @@ static const Choice methods[] = {
     {"8x", "8× anisotropic", "sampler=gpu&anisotropy=8&" TRILINEAR},
     {"16x", "16× anisotropic", "sampler=gpu&anisotropy=16&" TRILINEAR},
     {"ewa", "EWA", "sampler=ewa&anisotropy=1&" TRILINEAR},
-    {"analytic", "Analytic (plain checker only)", "sampler=analytic&anisotropy=1&" TRILINEAR},
+    {"analytic", "Analytic (plain checker)",
+     "sampler=analytic&texture=checker&anisotropy=1&" TRILINEAR},
     {0},
 };
 

@@ -38,6 +38,7 @@ typedef struct {
   FileKind file;
   const char *when;     // The control shows only when, say, "shape=cube|sphere&mode!=off".
   const char *in_truth; // For a way of approximating: the value that ground truth uses.
+  bool is_guide;        // It paints over the picture, so measuring uses `in_truth` on both sides.
   bool hidden;          // It has no control, because a figure or the scene sets it.
   // For text: false, with the cause, if it is not acceptable. Optional.
   bool (*accepts)(const char *text, Error *error);

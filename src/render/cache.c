@@ -119,6 +119,11 @@ void cache_finish_job(const char *recipe, Blob *blob, const char *failure) {
   settle(entry, blob, &error);
 }
 
+void cache_forget_failures(void) {
+  for (CacheEntry *entry = end; entry-- > entries;)
+    if (entry->failure) evict(entry);
+}
+
 void cache_forget_files(void) {
   for (CacheEntry *entry = end; entry-- > entries;)
     if (strstr(text_string(&entry->recipe), "file=")) evict(entry);

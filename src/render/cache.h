@@ -22,6 +22,8 @@ bool cache_is_waiting_for(const char *recipe);
 // Takes the blob, or notes the failure if that is NULL. A result nobody waits for is dropped.
 void cache_finish_job(const char *recipe, Blob *blob, const char *failure);
 
+// Lets what failed or was cancelled be tried again.
+void cache_forget_failures(void);
 // For when the user's files change.
 void cache_forget_files(void);
 void cache_release_gpu(void);

@@ -116,6 +116,37 @@ test("ground truth shows progress, then the command line's figures", async () =>
   await closePage(page);
 });
 
+test("Compare finds a side B that differs, and the truth is never the side that is edited", async () => {
+  const page = await openPage(browser, "filter=mipmap");
+  await page.getByLabel("Pixel size").selectOption("8");
+  await page.getByRole("button", { name: "Compare" }).click();
+  assert.equal((await stateOf(page)).get("b.min"), "nearest");
+  await page.getByRole("button", { name: "Ground truth" }).click();
+  await settle(page);
+  await page.getByRole("button", { name: "Truth beside it" }).click();
+  await page.getByLabel("Filter", { exact: true }).selectOption("linear");
+  const state = await stateOf(page);
+  assert.deepEqual([state.get("min"), state.get("b.min")], ["linear", null]);
+  await page.locator("[data-lesson=wrap]").click();
+  await settle(page);
+  assert.equal(`${await stateOf(page)}`, "lesson=wrap&pixel=8");
+  await closePage(page);
+});
+
+test("a long list of texels starts with the heaviest, and opens in full", async () => {
+  const page = await openPage(browser, "lesson=anisotropy&method=ewa&probe=0.1,0&pixel=4");
+  const card = page.locator(".card", { hasText: "Texels read" });
+  await card.getByRole("button", { name: "List every texel" }).click();
+  await settle(page);
+  const weights = (await card.locator("td:last-child").allTextContents()).slice(0, -1).map(Number);
+  assert.equal(await card.locator("h2").textContent(), `5 · Texels read: ${weights.length}`);
+  assert.deepEqual(
+    weights,
+    [...weights].sort((a, b) => b - a),
+  );
+  await closePage(page);
+});
+
 test("a lost context comes back with the same picture", async () => {
   const page = await openPage(browser, "pixel=6&texture=globe&view=wipe&b.truth=on&probe=0,0");
   const picture = await pictureOf(page);

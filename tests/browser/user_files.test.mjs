@@ -190,8 +190,21 @@ test("a long encode shows progress, and can be cancelled", async () => {
   await page.getByRole("button", { name: "Cancel" }).click();
   assert.equal(gapBetween(picture, await pictureOf(page)), 0);
   assert.match(await page.textContent("#message"), /Cancelled/);
-  await load(page, "lesson=sphere&pixel=4");
+  await load(page, `${await stateOf(page)}`.replace("pvrtc-4", "bc1"));
   assert.equal(await page.textContent("#message"), "");
+  await closePage(page);
+});
+
+test("what failed to load is tried again by Reset", async () => {
+  const page = await openPage(browser, "pixel=8");
+  await page.route("**/assets/*", (route) => route.abort());
+  await load(page, "lesson=sphere&pixel=8");
+  assert.match(await page.textContent("#message"), /did not load/);
+  await page.unroute("**/assets/*");
+  await page.getByRole("button", { name: "Reset" }).click();
+  await settle(page);
+  assert.equal(await page.textContent("#message"), "");
+  assert.match(page.problems.splice(0).join(), /ERR_FAILED/);
   await closePage(page);
 });
 

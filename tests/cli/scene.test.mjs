@@ -92,6 +92,13 @@ test("measure ranks MIPMAP above NEAREST, and PSNR follows from RMSE", () => {
   assert.ok(Math.abs(mipmap.psnr + 20 * Math.log10(mipmap.rmse)) < 1e-6);
 });
 
+test("a tint does not count as error", () => {
+  const [plain, tinted] = ["off", "scale"].map((tint) =>
+    json("measure", `filter=mipmap&tint=${tint}`, "--size", "48x32"),
+  );
+  assert.deepEqual(tinted, plain);
+});
+
 test("bad input exits with 1, says one line, and leaves the output alone", () => {
   writeFileSync(out, "kept");
   for (const [cause, ...words] of [
@@ -115,6 +122,7 @@ test("bad usage exits with 2, and every command has --help", () => {
     [],
     ["paint"],
     ["render", ""],
+    ["render", "", "-o", join(folder, "a.jpg")],
     ["list", "x"],
     ["probe", "", "a", "1"],
     ["measure", "", "--size", "big"],

@@ -6,7 +6,7 @@
 const Param tint_params[] = {
     {"tint", "Tint", PARAM_CHOICE, "off",
      CHOICES({"off", "None"}, {"level", "By mip level"}, {"scale", "Magnified or minified"}),
-     .in_truth = "off"},
+     .in_truth = "off", .is_guide = true},
     {0},
 };
 

@@ -76,6 +76,9 @@ static Texture *enlarged(const Texture *drawn, Size size, Error *error) {
 
 bool command_render(const Arguments *arguments, Error *error) {
   if (!arguments->output) return FAIL(error, ERROR_USAGE, "-o OUT.png is missing");
+  const char *name = strrchr(arguments->output, '/');
+  if (strchr(name ? name : arguments->output, '.') && !file_has_extension(arguments->output, "png"))
+    return FAIL(error, ERROR_USAGE, "%s: render writes only PNG", arguments->output);
   Size size;
   if (!draw(arguments, arguments->operands[0], &size, error)) return false;
   Texture *drawn = headless_picture(error);
@@ -123,7 +126,7 @@ static void write_measurement(Text *json) {
   }
   for (int i = 0; i < measurement.wanted - 2; i++) {
     text_add(json, i ? ",{" : ",\"methods\":[{");
-    json_string_field(json, "method", stage.state.lesson->rivals[i].label);
+    json_string_field(json, "method", measurement.methods[i]->label);
     write_score(measurement.rivals[i], json);
     text_add(json, i == measurement.wanted - 3 ? "}]" : "}");
   }

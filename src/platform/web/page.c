@@ -62,6 +62,7 @@ EXPORTED const char *texelscope_state(void) {
 
 EXPORTED bool texelscope_load(const char *state) { return stage_load(state, &last_error); }
 EXPORTED bool texelscope_set(const char *patch) { return panel_patch(patch, &last_error); }
+EXPORTED bool texelscope_compare(void) { return panel_compare(&last_error); }
 EXPORTED float texelscope_number(const char *key) { return state_number(&stage.state, key); }
 
 // A lesson's opening view, with the user's files still in use.
