@@ -135,7 +135,7 @@ test("Compare finds a side B that differs, and the truth is never the side that 
 
 test("a long list of texels starts with the heaviest, and opens in full", async () => {
   const page = await openPage(browser, "lesson=anisotropy&method=ewa&probe=0.1,0&pixel=4");
-  const card = page.locator(".card", { hasText: "Texels read" });
+  const card = page.locator(".card", { hasText: /Texels read:/ });
   await card.getByRole("button", { name: "List every texel" }).click();
   await settle(page);
   const weights = (await card.locator("td:last-child").allTextContents()).slice(0, -1).map(Number);

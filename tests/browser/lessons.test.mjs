@@ -71,6 +71,16 @@ test("every lesson, guided step and choice draws in Chromium", async () => {
   await closePage(page);
 });
 
+test("every link of the teaching plan draws", async () => {
+  const links = [
+    ...readFileSync("docs/teaching.md", "utf8").matchAll(/index\.html#([^)]*)\)/g),
+  ].map((link) => `${link[1]}&pixel=8`);
+  assert.ok(links.length > 30);
+  const page = await openPage(browser, "", { viewport: VIEWPORT });
+  assertDrawn(await page.evaluate(visit, links), 2);
+  await closePage(page);
+});
+
 test("every lesson draws in Firefox, from file://", async (context) => {
   const firefox = await puppeteer.launch({
     browser: "firefox",
