@@ -25,7 +25,7 @@ static const Param params[] = {
              CHOICE_FILE),
      .file = FILE_PICTURE, .when = "scene=windmill"},
     {"cut", "Edge across the simulated pixel", PARAM_NUMBER, "0.4", .max = 1, .step = 0.01f,
-     .in_truth = "0.4"},
+     .when = "method=msaa", .in_truth = "0.4"},
     {0},
 };
 
@@ -77,6 +77,7 @@ static Pattern temporal_pattern(const Scene *scene) {
 
 static Pattern pattern_of(const Scene *scene) {
   if (param_is(scene, "method", "taa")) return temporal_pattern(scene);
+  if (!param_is(scene, "method", "ssaa")) return (Pattern){{v2(0, 0)}, {v4(0, 0, 0, 1)}, 1, 1};
   if (param_is(scene, "kernel", "linear-2"))
     return (Pattern){
         {v2(-0.25f, -0.25f), v2(0.25f, 0.25f)}, {v4(0, 0, 0, 0.5f), v4(0, 0, 1, 0.5f)}, 2, 2};
@@ -153,7 +154,8 @@ static void explain_pattern(const Scene *scene, Report *report) {
     const vec4s tap = pattern.taps[i];
     const vec2s at = in_figure(glms_vec2_add(pattern.places[(int)tap.z], v2(tap.x, tap.y)));
     figure_circle(report, at, 16 * sqrtf(tap.w), (Ink){.fill = ORANGE});
-    figure_label(report, v2(at.x, at.y + 9 + 16 * sqrtf(tap.w)), (Font){0}, "1/%.0f", 1 / tap.w);
+    figure_label(report, v2(at.x, at.y + 9 + 16 * sqrtf(tap.w)), (Font){0}, "%s%.0f",
+                 tap.w < 1 ? "1/" : "", 1 / tap.w);
   }
   report_value(report, "Shaded for each pixel", "%d", pattern.count);
   if (param_is(scene, "method", "taa"))
@@ -175,7 +177,7 @@ static void explain_coverage_samples(const Scene *scene, Report *report) {
     outline[i] = in_figure(v2(x, y));
     area += (y + 0.5f) / (i % STRIPS ? STRIPS : 2 * STRIPS);
   }
-  report_card(report, PLACE_BENCH, "Coverage samples: CSAA and EQAA");
+  report_card(report, PLACE_BENCH, "One pixel under MSAA, CSAA and EQAA");
   report_figure(report, v2(320, 176),
                 "An edge across four colour samples and twelve coverage samples");
   figure_polygon(report, outline, COUNT_OF(outline), (Ink){.fill = BLUE, .opacity = 0.25f});
@@ -183,27 +185,37 @@ static void explain_coverage_samples(const Scene *scene, Report *report) {
   int covered = 0;
   int stored = 0;
   for (int i = 0; i < SAMPLES; i++) {
+    // Two rotated grids: no samples share a row or column, and the four with a colour make a
+    // square.
+    static const int COLORED_ROW[STORED] = {2, 0, 3, 1};
+    const int column = i / STORED;
+    const int row = i % STORED;
     const vec2s at = v2(((float)i + 0.5f) / SAMPLES - 0.5f,
-                        ((float)((7 * i + 3) % SAMPLES) + 0.5f) / SAMPLES - 0.5f);
+                        ((float)(STORED * (row + 1) - column) - 0.5f) / SAMPLES - 0.5f);
     const bool inside = at.y < middle + at.x / 4;
-    const bool has_color = i % STORED == 1;
+    const bool has_color = row == COLORED_ROW[column];
     covered += inside;
     stored += inside && has_color;
     figure_circle(report, in_figure(at), has_color ? 7 : 3, (Ink){.fill = inside ? BLUE : GREY});
   }
-  figure_handle(report, "cut", in_figure(v2(0.62f, middle / 1.25f)), ORANGE, "The edge");
+  const vec2s handle = in_figure(v2(0.62f, middle / 1.25f));
+  figure_handle(report, "cut", handle, ORANGE, "The edge");
+  figure_label(report, v2(handle.x + 14, handle.y), (Font){.anchor = ANCHOR_START}, "drag");
   // A coverage sample can only point to a colour that some large sample stores.
   if (stored % STORED == 0) covered = stored * SAMPLES / STORED;
   report_value(report, "True area", "%.3f", area);
-  report_value(report, "4 colour samples", "%d/4 = %.3f", stored, (double)stored / STORED);
-  report_value(report, "With 12 for coverage", "%d/16 = %.3f", covered, (double)covered / SAMPLES);
-  report_alert(report, "Simulated: WebGL2 has no coverage samples.");
+  report_value(report, "MSAA: 4 large", "%d/4 = %.3f", stored, (double)stored / STORED);
+  report_value(report, "CSAA: 12 more", "%d/16 = %.3f", covered, (double)covered / SAMPLES);
+  report_alert(report, "Simulated: WebGL2 has no coverage samples. The small ones store no colour, "
+                       "so they count only when a large one is on their side.");
 }
 
 static void explain(const Scene *scene, const Probe *probe, Report *report) {
   (void)probe;
-  if (values_meet(scene->values, "method=ssaa|taa")) explain_pattern(scene, report);
-  explain_coverage_samples(scene, report);
+  if (param_is(scene, "method", "msaa"))
+    explain_coverage_samples(scene, report);
+  else
+    explain_pattern(scene, report);
 }
 
 static void act(const Scene *scene, Action action, Text *patch) {

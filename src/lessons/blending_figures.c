@@ -32,7 +32,7 @@ static void color_cell(Report *report, vec4s color) {
 
 void explain_layers(const Probe *probe, Report *report) {
   report_card(report, PLACE_WIDE, "Pixel %d, %d, draw by draw", probe->x, probe->y);
-  report_table(report, "Draw|Factor|× source s|+ factor|× pixel d|= new pixel");
+  report_table(report, "Draw|Factor|× source s|+\u00a0factor|× pixel d|= new pixel");
   for (int i = 0; i < probe->layer_count; i++) {
     const Layer *layer = &probe->layers[i];
     if (glms_vec4_eq(layer->color, 0)) continue;

@@ -155,7 +155,7 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
   explain_route(scene, report);
   explain_buffers(scene, report);
   if (param_is(scene, "buffers", "double")) {
-    studio_outline_view(scene, ASPECT, report);
+    if (!param_is(scene, "view", "difference")) studio_outline_view(scene, ASPECT, report);
     return;
   }
   report_overlay(report);

@@ -114,7 +114,7 @@ const Maker shape_makers[] = {
     {"torus", torus},
     {"cube", cube},
     {"cylinder", cylinder},
-    {"tangents", tangents, BLOB_MESH},
-    {"wireframe", wireframe, BLOB_MESH},
+    {"tangents", tangents, BLOB_MESH, .heavy = true},
+    {"wireframe", wireframe, BLOB_MESH, .heavy = true},
     {0},
 };
