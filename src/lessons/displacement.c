@@ -65,6 +65,10 @@ static void draw_surface(const Scene *scene, Frame *frame, bool displaced, const
   draw_add_map(&draw, relief_heights(scene, false));
   draw_add_map(&draw, relief_normals(scene));
   draw_add_map(&draw, relief_occlusion(scene));
+  // A lone tile need not be seamless, so its edge must not read the opposite one.
+  for (int i = 0;
+       values_meet(scene->values, "shape=floor|wall&repeats=1") && i < COUNT_OF(draw.maps); i++)
+    draw.maps[i].sampler.wrap_s = draw.maps[i].sampler.wrap_t = WRAP_CLAMP;
   draw_add_uniform(&draw, (Uniform){"u_amplitude", {displaced ? amplitude(scene, shape) : 0}});
   draw_add_uniform(&draw, (Uniform){"u_level", {vertex_level(scene, shape)}});
   if (!displaced) draw_add_uniform(&draw, (Uniform){"u_shading", {0}});

@@ -9,7 +9,7 @@
 
 // A pattern is worked out once, into two layers of floats, and each map is taken from those.
 enum { LAYER_NUMBERS, LAYER_ALBEDO };
-typedef enum { HEIGHT, SPECULAR, OPACITY, ROUGHNESS, ALBEDO, NORMAL, OCCLUSION, MAP_KINDS } MapKind;
+typedef enum { HEIGHT, SPECULAR, OPACITY, ROUGHNESS, ALBEDO, NORMAL, OCCLUSION, LAND } MapKind;
 
 static float height_at(const Texture *heights, int x, int y) {
   const TextureShape *shape = &heights->shape;
@@ -82,6 +82,11 @@ static bool make_layers(Step *step) {
 static vec4s map_color(const Texture *layers, MapKind kind, int x, int y, float depth) {
   if (kind == ALBEDO) return texture_get(layers, (TexelAt){x, y, LAYER_ALBEDO});
   if (kind == NORMAL) return normal_color(normal_at(layers, x, y, depth));
+  if (kind == LAND) {
+    const vec2s st =
+        v2((float)x / (float)layers->shape.width, (float)y / (float)layers->shape.height);
+    return relief_land_color(st, height_at(layers, x, y), normal_at(layers, x, y, depth).z);
+  }
   const float grey = kind == OCCLUSION ? openness_at(layers, x, y, depth)
                                        : texture_get(layers, (TexelAt){x, y}).raw[kind];
   return v4(grey, grey, grey, 1);
@@ -93,7 +98,7 @@ static bool take_map(Step *step, MapKind kind, float depth) {
   const TextureShape shape = {.width = layers->shape.width,
                               .height = layers->shape.height,
                               .floats = floats,
-                              .srgb = kind == ALBEDO && !floats};
+                              .srgb = (kind == ALBEDO || kind == LAND) && !floats};
   Texture *map = texture_create(shape, step->error);
   if (!map) return false;
   map->bottom_first = layers->bottom_first;
@@ -104,12 +109,12 @@ static bool take_map(Step *step, MapKind kind, float depth) {
 }
 
 static bool make_map(Step *step, const char *pattern) {
-  static const char *const names[MAP_KINDS] = {"height", "specular", "opacity",  "roughness",
-                                               "albedo", "normal",   "occlusion"};
+  static const char *const names[] = {"height", "specular", "opacity",  "roughness",
+                                      "albedo", "normal",   "occlusion"};
   const char *name = query_text(step->arguments, "map", "albedo");
   MapKind kind = 0;
-  while (kind < MAP_KINDS && !same_text(names[kind], name)) kind++;
-  if (kind == MAP_KINDS)
+  while ((int)kind < COUNT_OF(names) && !same_text(names[kind], name)) kind++;
+  if (kind == COUNT_OF(names))
     return FAIL(step->error, ERROR_MISSING, "%s has no map called \"%.40s\"", pattern, name);
   char recipe[48];
   snprintf(recipe, sizeof recipe, "relief-layers?of=%s|keep", pattern);
@@ -124,7 +129,13 @@ static bool terrain(Step *step) { return make_map(step, "terrain"); }
 static bool grain(Step *step) { return make_map(step, "grain"); }
 
 // The picture's red codes are the heights, whatever colour space it claims.
-static bool height_to_normal(Step *step) { return take_map(step, NORMAL, RELIEF_USUAL_DEPTH); }
+static bool height_to_normal(Step *step) {
+  return take_map(step, NORMAL, query_number(step->arguments, "depth", RELIEF_USUAL_DEPTH));
+}
+
+static bool height_to_land(Step *step) {
+  return take_map(step, LAND, relief_pattern("terrain")->depth);
+}
 
 // In floats, because no byte holds the ½ of a level normal.
 static bool flat_normal(Step *step) {
@@ -164,6 +175,7 @@ const Maker relief_makers[] = {
     {"terrain", terrain, .heavy = true},
     {"grain", grain, .heavy = true},
     {"height-to-normal", height_to_normal, BLOB_TEXTURE, .heavy = true},
+    {"height-to-land", height_to_land, BLOB_TEXTURE, .heavy = true},
     {"flat-normal", flat_normal},
     {"mirror-s", mirror_s, BLOB_MESH},
     {0},

@@ -177,14 +177,10 @@ static float ridges(vec2s st) {
   return sum;
 }
 
-static Spot terrain_spot(vec2s st) {
-  const vec2s bent = warped(st, 4, 0.05f);
-  const float inland = 1 - glms_vec2_distance(bent, v2(0.5f, 0.5f)) / 0.5f;
-  const float patches = tile_noise(st, 8, 5, 50);
-  const float mass = glm_smoothstep(-0.15f, 0.85f, inland);
-  const float land = 1.1f * mass * (0.12f + ridges(bent)) * (0.45f + 0.55f * mass) +
-                     0.03f * patches * glm_smoothstep(0, 0.2f, inland) - 0.07f;
-  if (land < 0) {
+static float woodland(vec2s st) { return tile_noise(st, 8, 5, 50); }
+
+static Spot land_spot(float land, float patches) {
+  if (land <= 0) {
     const vec4s water = glms_vec4_lerp(color_from_hex(0x1d5580), color_from_hex(0x58b5b8),
                                        glm_smoothstep(-0.065f, 0.01f, land));
     return (Spot){.specular = 0.6f, .opacity = 0.6f, .roughness = 0.3f, .albedo = water};
@@ -197,6 +193,16 @@ static Spot terrain_spot(vec2s st) {
       .height = land, .specular = 0.03f, .opacity = 1, .roughness = 0.9f, .albedo = ground};
 }
 
+static Spot terrain_spot(vec2s st) {
+  const vec2s bent = warped(st, 4, 0.05f);
+  const float inland = 1 - glms_vec2_distance(bent, v2(0.5f, 0.5f)) / 0.5f;
+  const float patches = woodland(st);
+  const float mass = glm_smoothstep(-0.15f, 0.85f, inland);
+  const float land = 1.1f * mass * (0.12f + ridges(bent)) * (0.45f + 0.55f * mass) +
+                     0.03f * patches * glm_smoothstep(0, 0.2f, inland) - 0.07f;
+  return land_spot(land, patches);
+}
+
 // Soil slides off steep ground, and snow lies where it is high and level.
 static void weather_terrain(Spot *spot, vec2s st, float upness) {
   if (spot->height <= 0) return;
@@ -206,6 +212,12 @@ static void weather_terrain(Spot *spot, vec2s st, float upness) {
   const float snow = glm_smoothstep(0.86f, 0.94f, spot->height + 0.45f * upness + 0.08f * speckle);
   const vec4s ground = glms_vec4_lerp(spot->albedo, color_from_hex(0x857a6e), bare);
   spot->albedo = glms_vec4_lerp(shaded(ground, 1 + 0.3f * speckle), color_from_hex(0xf1f4f8), snow);
+}
+
+vec4s relief_land_color(vec2s st, float height, float upness) {
+  Spot spot = land_spot(height, woodland(st));
+  weather_terrain(&spot, st, upness);
+  return spot.albedo;
 }
 
 // For detail maps: its albedo varies about sRGB 128, which changes nothing.

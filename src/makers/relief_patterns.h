@@ -22,3 +22,6 @@ typedef struct {
 
 // "bricks", "stones", "studs", "terrain" or "grain". NULL for any other name.
 const ReliefPattern *relief_pattern(const char *name);
+
+// The terrain's albedo for any height, with the sea at 0. Level ground has upness 1.
+vec4s relief_land_color(vec2s st, float height, float upness);

@@ -108,6 +108,15 @@ TEST(multisampling_leaves_texture_aliasing_alone) {
   free(super);
 }
 
+// A rotated grid has one sample in each quarter of the pixel's height.
+TEST(coverage_samples_refine_what_four_samples_estimate) {
+  lab_draw("lesson=antialiasing&method=msaa&cut=0.5", 64, 64);
+  assert_contains(lab_report(), "2/4 = 0.500");
+  assert_contains(lab_report(), "8/16 = 0.500");
+  lab_draw("lesson=antialiasing&method=msaa&cut=0.4", 64, 64);
+  assert_contains(lab_report(), "6/16 = 0.375"); // The true area is ½ − 1.25 × 0.1.
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(panes_blend_as_worked_by_hand),
@@ -116,6 +125,7 @@ int main(void) {
       cmocka_unit_test(every_method_beats_none_on_a_slanted_edge),
       cmocka_unit_test(kernels_have_the_stated_weights),
       cmocka_unit_test(multisampling_leaves_texture_aliasing_alone),
+      cmocka_unit_test(coverage_samples_refine_what_four_samples_estimate),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

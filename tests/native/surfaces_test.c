@@ -137,6 +137,20 @@ TEST(a_white_height_map_swells_the_sphere_by_the_stated_amount) {
   assert_contains(lab_report(), "65536 triangles");
 }
 
+// The ramp is white at its east edge, and black, which is the sea, at its west edge.
+TEST(a_users_height_map_becomes_land_with_its_own_colours_and_edges) {
+  open_ramp("slope", 16, 0, 17, 0);
+  lab_draw("lesson=displacement&scene=terrain&cells=16&height=file" FLOOR_FROM_ABOVE "&distance=4",
+           SIDE, SIDE);
+  // A tile is 2 units wide and the terrain 0.19 tiles high.
+  assert_near(lab_watch(MIDDLE, MIDDLE, "position").z, 0.5 * 0.38, 0.005);
+  int east = SIDE - 1;
+  while (!probe_watch(lab_probe(east, MIDDLE), "position")) east--;
+  assert_near(lab_watch(east, MIDDLE, "position").z, 0.38, 0.01);
+  const vec4s snow = probe_lookup(lab_probe(east - 4, MIDDLE), "albedo")->measured;
+  assert_at_least(snow.x, 0.7);
+}
+
 static double hit_s(const char *method) {
   char state[160];
   snprintf(state, sizeof state, "lesson=parallax&height=file&scale=0.2&yaw=-90&pitch=30&%s",
@@ -256,6 +270,11 @@ static double step_after(const Texture *map, int line, bool rows) {
   return sum / side;
 }
 
+TEST(dense_meshes_are_left_to_the_worker) {
+  assert_true(recipe_is_heavy("sphere?columns=512&rows=256|tangents"));
+  assert_true(recipe_is_heavy("sphere?columns=512&rows=256|wireframe"));
+}
+
 TEST(the_materials_tile_without_a_seam) {
   static const char *const recipes[] = {"bricks?map=height", "bricks?map=albedo",
                                         "stones?map=height", "stones?map=albedo",
@@ -291,6 +310,9 @@ int main(void) {
       cmocka_unit_test_teardown(only_displacement_changes_the_silhouette, close_files),
       cmocka_unit_test_teardown(a_white_height_map_swells_the_sphere_by_the_stated_amount,
                                 close_files),
+      cmocka_unit_test_teardown(a_users_height_map_becomes_land_with_its_own_colours_and_edges,
+                                close_files),
+      cmocka_unit_test(dense_meshes_are_left_to_the_worker),
       cmocka_unit_test_teardown(the_march_lands_where_the_ray_meets_the_ramp, close_files),
       cmocka_unit_test_teardown(a_cliff_casts_a_shadow_of_the_right_length, close_files),
       cmocka_unit_test_teardown(each_parallax_method_has_less_error_than_the_one_before,

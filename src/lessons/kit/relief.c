@@ -48,6 +48,11 @@ static const char *height_key(const Scene *scene) {
   return is_users_picture(scene) ? "texture" : NULL;
 }
 
+// The island's own colours would not fit another's heights.
+static bool is_users_land(const Scene *scene) {
+  return values_meet(scene->values, "texture=terrain&height=file");
+}
+
 const char *relief_recipe(const Scene *scene, const char *map) {
   if (is_users_picture(scene)) return NULL;
   return frame_text(scene->frame, "%s?map=%s", param_recipe(scene, "texture"), map);
@@ -59,6 +64,8 @@ Map data_map(const char *name, const char *recipe) {
 
 Map relief_albedo(const Scene *scene) {
   const char *recipe = !param_on(scene, "albedo") ? "solid?r=0.3&g=0.3&b=0.3"
+                       : is_users_land(scene)     ? frame_text(scene->frame, "%s|height-to-land",
+                                                               param_recipe(scene, "height"))
                        : is_users_picture(scene)  ? param_recipe(scene, "texture")
                                                   : relief_recipe(scene, "albedo");
   return (Map){"albedo", {recipe, .straight = true}, SAMPLER_TRILINEAR, .exact = true};
@@ -73,9 +80,9 @@ Map relief_heights(const Scene *scene, bool floats) {
 Map relief_normals(const Scene *scene) {
   if (is_replaced(scene, "normals")) return data_map("normals", param_recipe(scene, "normals"));
   const char *key = height_key(scene);
-  return data_map("normals",
-                  key ? frame_text(scene->frame, "%s|height-to-normal", param_recipe(scene, key))
-                      : relief_recipe(scene, "normal"));
+  return data_map("normals", key ? frame_text(scene->frame, "%s|height-to-normal?depth=%g",
+                                              param_recipe(scene, key), relief_depth(scene))
+                                 : relief_recipe(scene, "normal"));
 }
 
 Map relief_occlusion(const Scene *scene) {
@@ -83,8 +90,9 @@ Map relief_occlusion(const Scene *scene) {
 }
 
 float relief_depth(const Scene *scene) {
-  return height_key(scene) ? RELIEF_USUAL_DEPTH
-                           : relief_pattern(param_recipe(scene, "texture"))->depth;
+  return height_key(scene) && !is_users_land(scene)
+             ? RELIEF_USUAL_DEPTH
+             : relief_pattern(param_recipe(scene, "texture"))->depth;
 }
 
 // Tiles come out roughly square, and s = ½ faces the opening view.
