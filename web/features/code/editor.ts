@@ -65,7 +65,8 @@ export class Editor {
       // A line's later messages are mostly echoes of its first.
       if (marked.has(Math.min(line, last))) return [];
       // The lab's own code follows the last line, and trips over what is missing or left open.
-      const place = line > last ? "At the end" : `Line ${line}`;
+      const place =
+        line > last ? "At the end (is a } missing, or main, or color?)" : `Line ${line}`;
       marked.add(Math.min(line, last));
       return element("p", {}, `${place}: ${entry.replace(PLACE, "")}`);
     });
