@@ -64,13 +64,30 @@ bool user_files_resolve(Values *values, const Lesson *lesson, Error *error) {
   return resolved;
 }
 
+// Slots that are in use come first, and among those the one with the usual key.
 static const Value *first_slot(const State *state, FileKind kind) {
   const Values *values = &state->sides[0];
-  const Value *usual = values_find(values, kind == FILE_MODEL ? "shape" : "texture");
-  if (usual && usual->param->file == kind) return usual;
-  for (const Value *slot = values->all; kind && slot < values->all + values->count; slot++)
-    if (slot->param->file == kind) return slot;
-  return NULL;
+  const Value *best = NULL;
+  int best_rank = -1;
+  for (const Value *slot = values->all; slot < values->all + values->count; slot++) {
+    if (slot->param->file != kind) continue;
+    const int rank = 2 * values_meet(values, slot->param->when) +
+                     same_text(slot->param->key, kind == FILE_MODEL ? "shape" : "texture");
+    if (rank <= best_rank) continue;
+    best = slot;
+    best_rank = rank;
+  }
+  return best;
+}
+
+// Appends the first option of each of the slot's conditions, so that the file is seen.
+static void bring_into_use(const Values *values, const Value *slot, Text *patch) {
+  if (values_meet(values, slot->param->when)) return;
+  for (const char *clause = slot->param->when; clause; clause = strchr(clause, '&')) {
+    clause += *clause == '&';
+    if (clause[strcspn(clause, "!=")] == '=')
+      text_format(patch, "&%.*s", (int)strcspn(clause, "|&"), clause);
+  }
 }
 
 void user_file_patch(const State *state, const char *name, Text *patch) {
@@ -80,6 +97,7 @@ void user_file_patch(const State *state, const char *name, Text *patch) {
   char key[64];
   snprintf(key, sizeof key, "%s.file", slot->param->key);
   patch_text(patch, key, name);
+  bring_into_use(&state->sides[0], slot, patch);
   const Value *texture = first_slot(state, FILE_PICTURE);
   if (kind != FILE_MODEL || !texture) return;
   for (const Choice *choice = texture->param->choices; choice->name; choice++)

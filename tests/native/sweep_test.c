@@ -1,4 +1,5 @@
 // Every registered lesson joins this sweep. LESSON=id narrows it.
+#include "app/user_files.h"
 #include "platform/native/files.h"
 #include "render/notices.h"
 #include "support/lab.h"
@@ -167,6 +168,30 @@ static void sweep_lesson(void **context) {
   for (int i = 0; i < tour.count; i++) text_release(&tour.states[i]);
 }
 
+static void show_the_users_picture(void **context) {
+  char state[64];
+  snprintf(state, sizeof state, "lesson=%s", ((const Lesson *)*context)->id);
+  headless_close_files();
+  Texture *built_in = lab_render(state, WIDTH, HEIGHT);
+  Text patch = {0};
+  user_file_patch(&stage.state, "own.png", &patch);
+  if (patch.length) {
+    Texture *stripes =
+        texture_create((TextureShape){.width = 19, .height = 12, .srgb = true}, &(Error){0});
+    for (int i = 0; i < 19 * 12; i++)
+      texture_set(stripes, (TexelAt){i % 19, i / 19}, v4((float)(i % 2), 0, 0.5f, 1));
+    lab_open_picture(stripes, "sweep");
+    Texture *own = lab_render(state, WIDTH, HEIGHT);
+    lab_report();
+    headless_close_files();
+    assert_at_least(picture_gap(built_in, own), 1);
+    free(own);
+    free(stripes);
+  }
+  text_release(&patch);
+  free(built_in);
+}
+
 // Views that no lesson is designed for must still draw.
 static void survive_extreme_views(void **context) {
   static const char *const views[] = {"pitch=90&distance=0.05&yaw=-360&time=3600&probe=0,0",
@@ -186,10 +211,11 @@ int main(void) {
   const char *only = getenv("LESSON");
   for (const Lesson *const *lesson = lessons; *lesson; lesson++) {
     if (only && !same_text(only, (*lesson)->id)) continue;
-    tests[count++] =
-        (struct CMUnitTest){(*lesson)->id, sweep_lesson, .initial_state = (void *)*lesson};
-    tests[count++] =
-        (struct CMUnitTest){(*lesson)->id, survive_extreme_views, .initial_state = (void *)*lesson};
+    const CMUnitTestFunction checks[] = {sweep_lesson, survive_extreme_views,
+                                         show_the_users_picture};
+    for (int i = 0; i < COUNT_OF(checks); i++)
+      tests[count++] =
+          (struct CMUnitTest){(*lesson)->id, checks[i], .initial_state = (void *)*lesson};
   }
   return _cmocka_run_group_tests("sweep", tests, count, NULL, NULL);
 }
