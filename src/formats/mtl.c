@@ -26,14 +26,15 @@ static const MapOption *find_option(Name word) {
 
 static const char *read_option(Scanner *scanner, const char *at, const MapOption *option,
                                MtlMaterial *material) {
-  const bool scales = word_is(name_of(option->name), "-s");
-  const bool moves = scales || word_is(name_of(option->name), "-o");
+  vec2s *kept = word_is(name_of(option->name), "-s")   ? &material->placement.scale
+                : word_is(name_of(option->name), "-o") ? &material->placement.offset
+                                                       : NULL;
   for (int i = 0; i < option->words + option->spare_numbers; i++) {
     Scanner trial = {.end = scanner->end, .error = &(Error){0}};
     double number = 0;
     const bool is_number = scan_number(&trial, scan_blanks(&trial, at), &number);
     if (!is_number && i >= option->words) break;
-    if (is_number && moves && i < 2 && number != scales) material->moves_picture = true;
+    if (is_number && kept && i < 2) kept->raw[i] = (float)number;
     at = scan_word(scanner, at, &(Name){0});
   }
   return at;
@@ -45,6 +46,7 @@ static const char *read_map(Scanner *scanner, const char *at, MtlMaterial *mater
   Name all;
   const char *end = scan_name(scanner, at, &all);
   const char *first = NULL, *last = NULL;
+  material->placement = MAP_UNMOVED;
   for (at = all.text; at < all.text + all.length; at = scan_blanks(&words, at)) {
     Name word;
     at = scan_word(&words, at, &word);
@@ -86,7 +88,7 @@ bool mtl_read(const Bytes *file, MtlVisitor *visit, void *context, Error *error)
     at = scan_word(&scanner, at, &keyword);
     if (word_is(keyword, "newmtl")) {
       if (material.name.length) visit(&material, context);
-      material = (MtlMaterial){0};
+      material = (MtlMaterial){.placement = MAP_UNMOVED};
       at = scan_name(&scanner, at, &material.name);
     } else if (word_is(keyword, "Kd")) {
       at = read_color(&scanner, at, &material);

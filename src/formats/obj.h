@@ -3,7 +3,7 @@
 
 #include "core/blob.h"
 #include "core/vector.h"
-#include "formats/names.h"
+#include "formats/mtl.h"
 
 enum {
   OBJ_MAX_BYTES = 512 << 20,
@@ -37,6 +37,7 @@ typedef struct {
   LIST_OF(ObjFace) faces;
   LIST_OF(ObjRun) runs;
   Names materials, libraries;
+  const MapPlacement *placements; // For each material, if the caller has any that move a map.
   int triangles;
   bool lacks_sts, lacks_normals; // At any corner.
   int lines_and_points;          // Statements, which are checked but not kept.

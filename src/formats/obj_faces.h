@@ -24,6 +24,11 @@ static inline ObjCorner *obj_corners(const Obj *obj, int face) {
   return obj->corners.items + obj->faces.items[face].first_corner;
 }
 
+// The face after the run's last.
+static inline int obj_run_end(const Obj *obj, int run) {
+  return run + 1 < obj->runs.count ? obj->runs.items[run + 1].first_face : obj->faces.count;
+}
+
 static inline double area_of(AreaVector vector) {
   return sqrt(vector.x * vector.x + vector.y * vector.y + vector.z * vector.z);
 }

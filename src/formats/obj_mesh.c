@@ -6,6 +6,7 @@
 #include "formats/obj_source.h"
 #include "formats/obj_weld.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,6 +68,11 @@ static vec3s unit_or_up(vec3s normal) {
   return v3((float)(normal.x * scale), (float)(normal.y * scale), (float)(normal.z * scale));
 }
 
+static vec2s moved(vec2s st, MapPlacement placement) {
+  return glms_vec2_clamp(glms_vec2_muladd(st, placement.scale, placement.offset), -FLT_MAX,
+                         FLT_MAX);
+}
+
 static void write_vertices(const Builder *builder) {
   const Obj *obj = builder->obj;
   const Fit fit = find_fit(builder);
@@ -81,6 +87,8 @@ static void write_vertices(const Builder *builder) {
         .st = side < 0 ? obj->sts.items[corner.st - 1]
                        : obj_box_st(fitted(position, &fit, fit.to_cube), side),
     };
+    const int material = welded_material(&builder->welded, i);
+    if (material >= 0) vertices[i].st = moved(vertices[i].st, obj->placements[material]);
   }
 }
 
@@ -101,16 +109,12 @@ static void write_colors(const Builder *builder) {
   }
 }
 
-static int run_end(const Obj *obj, int run) {
-  return run + 1 < obj->runs.count ? obj->runs.items[run + 1].first_face : obj->faces.count;
-}
-
 // Returns the number of parts.
 static int count_triangles(const Builder *builder) {
   const Obj *obj = builder->obj;
   int parts = 0;
   for (int run = 0; run < obj->runs.count; run++) {
-    const int first = obj->runs.items[run].first_face, end = run_end(obj, run);
+    const int first = obj->runs.items[run].first_face, end = obj_run_end(obj, run);
     int *count = &builder->next_triangle[obj->runs.items[run].material + 1];
     parts += !*count && end > first;
     *count += (int)(obj_corners(obj, end) - obj_corners(obj, first)) - 2 * (end - first);
@@ -140,7 +144,7 @@ static bool write_triangles(const Builder *builder, FaceScratch *scratch) {
   uint32_t *indices = mesh_indices(builder->mesh);
   for (int run = 0; run < obj->runs.count; run++) {
     int *next = &builder->next_triangle[obj->runs.items[run].material + 1];
-    const int end = run_end(obj, run);
+    const int end = obj_run_end(obj, run);
     for (int face = obj->runs.items[run].first_face; face < end; face++) {
       const int *vertices = builder->welded.corner_vertices + obj->faces.items[face].first_corner;
       const int *corner = obj_face_triangles(obj, face, scratch, builder->error);
@@ -166,6 +170,7 @@ static void write_source(Builder *builder) {
   const ObjSource source = builder->source = obj_source_create(builder->mesh, counts);
   copy_items(source.positions, obj->positions.items, counts->positions, sizeof(vec3s));
   copy_items(source.normals, obj->normals.items, counts->normals, sizeof(vec3s));
+  copy_items(source.sts, obj->sts.items, counts->sts, sizeof(vec2s));
   copy_items(source.faces, obj->faces.items, counts->faces + 1, sizeof(ObjFace));
   copy_items(source.corner_vertices, welded->corner_vertices, counts->corners, sizeof(int));
   copy_items(source.vertex_corners, welded->vertices.items, welded->vertices.count,
@@ -178,6 +183,7 @@ static void write_notes(const Builder *builder) {
   if (obj->lacks_sts)
     blob_add_note(blob, "Faces without texture coordinates (vt) were given a box projection.");
   if (obj->lacks_normals) blob_add_note(blob, "Missing normals (vn) were generated.");
+  if (obj->placements) blob_add_note(blob, "Its s,t are each vt times map_Kd's -s, plus its -o.");
   if (obj->lines_and_points) blob_add_note(blob, "Its lines (l) and points (p) are not drawn.");
   if (obj->first_unread_line)
     blob_add_note(blob, "Statements such as \"%.*s\" on line %d were skipped.",

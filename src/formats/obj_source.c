@@ -11,7 +11,7 @@ typedef struct {
 
 uint64_t obj_source_bytes(const ObjCounts *counts, MeshShape shape) {
   return sizeof(Header) + ((uint64_t)counts->positions + counts->normals) * sizeof(vec3s) +
-         ((uint64_t)counts->faces + 1) * sizeof(ObjFace) +
+         (uint64_t)counts->sts * sizeof(vec2s) + ((uint64_t)counts->faces + 1) * sizeof(ObjFace) +
          ((uint64_t)counts->corners + shape.indices / 3) * sizeof(int) +
          (uint64_t)shape.vertices * sizeof(ObjCorner);
 }
@@ -20,7 +20,8 @@ static ObjSource lay_out(const Mesh *mesh, const ObjCounts *counts) {
   ObjSource source = {.counts = *counts};
   source.positions = (vec3s *)((uint8_t *)mesh_annex(mesh) + sizeof(Header));
   source.normals = source.positions + counts->positions;
-  source.faces = (ObjFace *)(source.normals + counts->normals);
+  source.sts = (vec2s *)(source.normals + counts->normals);
+  source.faces = (ObjFace *)(source.sts + counts->sts);
   source.corner_vertices = (int *)(source.faces + counts->faces + 1);
   source.vertex_corners = (ObjCorner *)(source.corner_vertices + counts->corners);
   source.triangle_faces = (int *)(source.vertex_corners + mesh->shape.vertices);
@@ -79,8 +80,9 @@ void obj_describe_face(const Mesh *mesh, int face, Text *text) {
   for (int i = 0; i < shown; i++)
     if (corners[i].position) describe_position(&source, corners[i].position, text);
   for (int i = 0; i < shown; i++) {
-    const vec2s st = mesh_vertices(mesh)[vertices[i]].st;
-    if (corners[i].st) text_format(text, "vt %.7g %.7g  # %d\n", st.x, st.y, corners[i].st);
+    if (!corners[i].st) continue;
+    const vec2s st = source.sts[corners[i].st - 1];
+    text_format(text, "vt %.7g %.7g  # %d\n", st.x, st.y, corners[i].st);
   }
   for (int i = 0; i < shown; i++) {
     if (!corners[i].normal) continue;

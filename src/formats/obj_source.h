@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
   ObjCounts counts;
   vec3s *positions, *normals; // As in the file.
+  vec2s *sts;                 // Likewise.
   ObjFace *faces;             // And one more, as in an Obj.
   int *corner_vertices;       // The mesh's vertex for each corner.
   ObjCorner *vertex_corners;  // The indices for each vertex. Generated ones are past the counts.

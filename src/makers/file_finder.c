@@ -16,8 +16,16 @@ Name base_name(Name path) {
   return (Name){path.text + start, path.length - start};
 }
 
-static Name folder_of(const char *path) {
+Name folder_of(const char *path) {
   return (Name){path, (int)(base_name(name_of(path)).text - path)};
+}
+
+void path_with_plain_slashes(Name path, Text *plain) {
+  for (int i = 0; i < path.length; i++)
+    if (path.text[i] != '\\')
+      text_add_bytes(plain, path.text + i, 1);
+    else if (i + 1 == path.length || path.text[i + 1] != ' ')
+      text_add(plain, "/");
 }
 
 bool file_finder_create(FileFinder *finder, Error *error) {
@@ -75,11 +83,8 @@ static int64_t likeness(const char *candidate, const Text *wanted) {
 }
 
 const char *file_finder_find(const FileFinder *finder, Name path, const char *from) {
-  // A backslash before a blank is an escape, not a folder.
   Text plain = {0}, wanted = {0};
-  for (int i = 0; i < path.length; i++)
-    if (path.text[i] != '\\' || i + 1 == path.length || path.text[i + 1] != ' ')
-      text_add_bytes(&plain, path.text + i, 1);
+  path_with_plain_slashes(path, &plain);
   path = name_of(text_string(&plain));
   join(&wanted, from, path);
   const int name = names_find(&finder->base_names, base_name(path));

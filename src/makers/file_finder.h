@@ -2,6 +2,7 @@
 // computer, so its folders, slashes and letter case are only hints.
 #pragma once
 
+#include "core/text.h"
 #include "formats/names.h"
 
 typedef struct {
@@ -12,6 +13,10 @@ typedef struct {
 
 // The part after the last slash or backslash.
 Name base_name(Name path);
+// The part before that, with its slash.
+Name folder_of(const char *path);
+// Appends the path with forward slashes. A backslash before a blank is an escape, and is dropped.
+void path_with_plain_slashes(Name path, Text *plain);
 
 // False if memory runs out. Release the finder either way.
 bool file_finder_create(FileFinder *finder, Error *error);

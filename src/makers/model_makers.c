@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MTL_MAX_BYTES = 64 << 20, MAX_NAMED = 3 };
+enum { MAX_NAMED = 3 };
 
 typedef struct {
-  bool defined, moves_picture;
+  bool defined;
   vec4s color;
   Text picture; // Its recipe.
   Text missing; // The picture's name, if no open file has it.
@@ -29,10 +29,10 @@ typedef struct {
   Obj obj;
   FileFinder finder;
   Material *materials;
+  MapPlacement *placements; // For each material.
   Names libraries_read, pictures_missed;
   Absent files, definitions;
   Text library_fault;
-  bool moves_pictures;
 } Loader;
 
 static void absent_add(Absent *absent, Name name) {
@@ -67,14 +67,15 @@ static void find_picture(const Loader *loader, Name name, Material *material) {
 }
 
 static void define_material(const MtlMaterial *read, void *context) {
-  const Loader *loader = context;
+  Loader *loader = context;
   const int index = names_find(&loader->obj.materials, read->name);
   if (index < 0 || loader->materials[index].defined) return;
   Material *material = &loader->materials[index];
   // Maya writes Kd 0 0 0 beside every map, and multiplying by that would hide it.
   const bool hides = read->picture.length && glms_vec3_max(read->color) <= 0;
   material->defined = true;
-  material->moves_picture = read->moves_picture;
+  loader->placements[index] = read->placement;
+  if (map_is_moved(read->placement)) loader->obj.placements = loader->placements;
   material->color =
       glms_vec4_clamp(read->has_color && !hides ? glms_vec4(read->color, 1) : v4(1, 1, 1, 1), 0, 1);
   if (read->picture.length) find_picture(loader, read->picture, material);
@@ -123,7 +124,6 @@ static void paint_part(MeshPart *part, int index, void *context) {
   }
   part->color = material->color;
   memcpy(part->picture, text_string(&material->picture), material->picture.length);
-  loader->moves_pictures |= material->moves_picture && material->picture.length;
   const Name missing = name_of(text_string(&material->missing));
   if (!missing.length || names_find(&loader->pictures_missed, missing) >= 0) return;
   names_add(&loader->pictures_missed, missing, &(Error){0}); // At worst, it is named twice.
@@ -141,7 +141,6 @@ static void add_notes(Loader *loader, Blob *blob) {
     blob_add_note(blob, "%s", loader->library_fault.data);
   else if (loader->definitions.count && loader->libraries_read.list.count)
     blob_add_note(blob, "No MTL defines the material %s.", absent_list(&loader->definitions));
-  if (loader->moves_pictures) blob_add_note(blob, "The -s and -o of map_Kd are not applied.");
   if (*before.note) blob_add_note(blob, "%s", before.note);
 }
 
@@ -162,11 +161,12 @@ static void adopt_lone_picture(const Loader *loader, Mesh *mesh) {
 static Mesh *load(Loader *loader, const Bytes *file, Error *error) {
   if (!obj_parse(file, &loader->obj, error)) return NULL;
   host_progress(0.6f);
-  loader->materials =
-      array_create((size_t)loader->obj.materials.list.count, sizeof(Material), error);
-  if (!loader->materials || !file_finder_create(&loader->finder, error) ||
-      !read_libraries(loader, error))
-    return NULL;
+  const size_t count = (size_t)loader->obj.materials.list.count;
+  loader->materials = array_create(count, sizeof(Material), error);
+  loader->placements = array_create(count, sizeof(MapPlacement), error);
+  if (!loader->materials || !loader->placements) return NULL;
+  for (size_t i = 0; i < count; i++) loader->placements[i] = MAP_UNMOVED;
+  if (!file_finder_create(&loader->finder, error) || !read_libraries(loader, error)) return NULL;
   Mesh *mesh = obj_to_mesh(&loader->obj, paint_part, loader, error);
   if (!mesh) return NULL;
   adopt_lone_picture(loader, mesh);
@@ -180,6 +180,7 @@ static void loader_release(Loader *loader) {
     text_release(&loader->materials[i].missing);
   }
   free(loader->materials);
+  free(loader->placements);
   obj_release(&loader->obj);
   file_finder_release(&loader->finder);
   names_release(&loader->libraries_read);

@@ -54,6 +54,18 @@ test("the user's picture is upright, and keeps its codes", () => {
   }
 });
 
+test("a model brings the MTL and the picture that lie beside it", () => {
+  const picture = Object.assign(new PNG({ width: 2, height: 1 }), {
+    data: Buffer.from([255, 0, 0, 255, 0, 0, 255, 255]),
+  });
+  writeFileSync(join(folder, "Paint.png"), PNG.sync.write(picture));
+  writeFileSync(join(folder, "m.mtl"), "newmtl a\nmap_Kd -o 0.5 paint.png\n");
+  const corners = "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt .25 .5\nvn 0 0 1\n";
+  writeFileSync(join(folder, "m.obj"), `mtllib m.mtl\n${corners}usemtl a\nf 1/1/1 2/1/1 3/1/1\n`);
+  const { lookups } = json("probe", "lesson=models", "240", "270", "--file", join(folder, "m.obj"));
+  assert.deepEqual(lookups[0].measured.map(Math.round), [0, 0, 1, 1]);
+});
+
 test("pixel size repeats whole pixels", () => {
   const drawn = render("pixel=4");
   for (let x = 0; x < 64; x++) assert.deepEqual(codes(drawn, x, 43), codes(drawn, x - (x % 4), 40));

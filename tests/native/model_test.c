@@ -2,8 +2,10 @@
 #include "formats/mtl.h"
 #include "formats/obj_mesh.h"
 #include "formats/obj_source.h"
+#include "makers/host.h"
 #include "makers/maker.h"
 #include "platform/native/files.h"
+#include "platform/native/named_files.h"
 #include "support/check.h"
 
 #include <ftw.h>
@@ -104,7 +106,7 @@ static void describe_material(const MtlMaterial *material, void *text) {
   text_format(text, "[%.*s|%g %g|", NAME_ARGUMENTS(material->name), material->color.x,
               material->color.z);
   if (material->picture.length) text_format(text, "%.*s", NAME_ARGUMENTS(material->picture));
-  text_add(text, material->moves_picture ? "|moved]" : "]");
+  text_add(text, map_is_moved(material->placement) ? "|moved]" : "]");
 }
 
 static const char MATERIALS[] =
@@ -219,6 +221,47 @@ TEST(a_model_with_no_library_wears_the_only_picture_beside_it) {
   free(mesh);
 }
 
+TEST(each_material_scales_and_offsets_its_own_coordinates) {
+  put("moved.mtl", "newmtl a\nmap_Kd -s 2 4 1 -o .5 -1 a.png\nnewmtl b\nmap_Kd b.png -s 3\n");
+  put("moved.obj", "mtllib moved.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt .25 .5\nvn 0 0 1\n" FACE
+                   "usemtl a\n" FACE "usemtl b\n" FACE "usemtl a\n" FACE "usemtl c\n" FACE);
+  Mesh *mesh = open_model(folder, "/moved.obj");
+  const float expected[][2] = {{0.25f, 0.5f}, {1, 1}, {1, 1}, {0.75f, 0.5f}, {0.25f, 0.5f}};
+  assert_int_equal(mesh->shape.vertices, 12);
+  for (int i = 0; i < mesh->shape.indices; i++)
+    assert_memory_equal(&mesh_vertices(mesh)[mesh_indices(mesh)[i]].st, expected[i / 3], 8);
+  Text text = {0};
+  obj_describe_face(mesh, 1, &text);
+  assert_contains(text.data, "vt 0.25 0.5  # 1\nvn 0 0 1  # 1\nf 1/1/1 2/1/1 3/1/1");
+  text_release(&text);
+  free(mesh);
+}
+
+static int count_offered(const char *model) {
+  char path[256];
+  snprintf(path, sizeof path, "%s/%s", folder, model);
+  files_withdraw_all();
+  offer_files_named_by(path);
+  int count = 0;
+  while (host_file_name(count)) count++;
+  return count;
+}
+
+TEST(a_model_brings_only_the_files_that_it_names_within_its_folder) {
+  put("kit", NULL), put("kit/Maps", NULL), put("kit/looks", NULL), put("outside.png", "");
+  put("kit/Maps/skin [1].PNG", ""), put("kit/eye.png", ""), put("kit/unnamed.png", "");
+  put("kit/looks/M.mtl", "newmtl a\nmap_Kd D:\\work\\maps\\Skin [1].png\nnewmtl b\n"
+                         "map_Kd ../eye.png\nnewmtl c\nmap_Kd ../../outside.png\n"
+                         "newmtl d\nmap_Kd *.png\nnewmtl e\nmap_Kd eye.png\nnewmtl f\nmap_Kd Maps\n"
+                         "newmtl unused\nmap_Kd unnamed.png\n");
+  put("kit/m.obj", "mtllib ./looks/m.mtl\n" TRIANGLE "usemtl a\nusemtl b\nusemtl c\nusemtl d\n"
+                   "usemtl e\nusemtl f\n" FACE);
+  assert_int_equal(count_offered("kit/m.obj"), 3);
+  assert_contains(host_file_name(0), "/kit/looks/M.mtl");
+  assert_contains(host_file_name(1), "/kit/Maps/skin [1].PNG");
+  assert_contains(host_file_name(2), "/kit/eye.png");
+}
+
 TEST(a_bad_library_still_gives_the_geometry) {
   put("bad.mtl", "newmtl a\nKd 0,5 0,5 0,5\n");
   put("bad.obj", "mtllib bad.mtl\n" TRIANGLE "usemtl a\n" FACE);
@@ -291,6 +334,8 @@ int main(void) {
       cmocka_unit_test(every_truncation_and_damaged_byte_is_survived),
       cmocka_unit_test(files_are_found_whatever_their_folders_and_case),
       cmocka_unit_test(a_model_with_no_library_wears_the_only_picture_beside_it),
+      cmocka_unit_test(each_material_scales_and_offsets_its_own_coordinates),
+      cmocka_unit_test(a_model_brings_only_the_files_that_it_names_within_its_folder),
       cmocka_unit_test(a_bad_library_still_gives_the_geometry),
       cmocka_unit_test(thousands_of_materials_each_get_their_own_colour),
       cmocka_unit_test(public_samples_find_their_materials),

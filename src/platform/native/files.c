@@ -70,9 +70,15 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
   return written;
 }
 
+bool file_is_offered(const char *path) {
+  for (int i = 0; i < offered_count; i++)
+    if (same_text(offered[i], path)) return true;
+  return false;
+}
+
 static int offer_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
   (void)status, (void)place;
-  if (kind != FTW_F) return 0;
+  if (kind != FTW_F || file_is_offered(path)) return 0;
   if (offered_count == MAX_OFFERED) return 1;
   offered[offered_count] = strdup(path);
   return offered[offered_count++] ? 0 : -1;
@@ -93,8 +99,7 @@ void files_withdraw_all(void) {
 const char *host_file_name(int index) { return index < offered_count ? offered[index] : NULL; }
 
 Bytes *host_read_file(const char *name, size_t limit, Error *error) {
-  for (int i = 0; i < offered_count; i++)
-    if (same_text(offered[i], name)) return file_read(name, limit, error);
+  if (file_is_offered(name)) return file_read(name, limit, error);
   error_set(error, ERROR_MISSING, "this file is not open");
   return NULL;
 }

@@ -4,16 +4,20 @@
 #include "makers/host.h"
 #include "platform/native/files.h"
 #include "platform/native/gl_context.h"
+#include "platform/native/named_files.h"
 #include "render/gpu.h"
 
 bool headless_open_file(const char *path, Error *error) {
   int first = 0;
   while (host_file_name(first)) first++;
+  const bool brought = file_is_offered(path); // By a model that names it.
   if (!files_offer(path, error)) {
     error_prefix(error, path);
     return false;
   }
+  if (brought) user_files_add(path);
   for (int i = first; host_file_name(i); i++) user_files_add(host_file_name(i));
+  if (user_file_kind(path) == FILE_MODEL) offer_files_named_by(path);
   cache_forget_files();
   return true;
 }
