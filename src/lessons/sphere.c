@@ -40,7 +40,8 @@ static void describe(const Scene *scene, Frame *frame) {
   const char *mesh = frame_text(frame, "sphere?columns=%d&rows=%d%s", segments, (segments + 1) / 2,
                                 shared ? "|share-seam" : "");
   light_shine(scene, frame);
-  draw_flat_map(scene, frame, picture);
+  // A pair shows only the middle of each side, which would cut the map to a sliver.
+  if (!param_is(scene, "view", "pair")) draw_flat_map(scene, frame, picture);
   frame_draw(frame, (Draw){.name = "globe",
                            .shader = "sphere.frag",
                            .mesh = mesh,

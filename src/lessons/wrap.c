@@ -165,16 +165,16 @@ static double mean_step(const Texture *texture, int axis, int line) {
 }
 
 static void explain_seams(const Texture *texture, Report *report) {
-  enum { LINES = 31 };
   report_card(report, PLACE_BENCH, "Does it tile?");
-  report_text(report, "REPEAT makes opposite edges neighbours. A seam shows when they differ far "
-                      "more than neighbours inside do. These are sampled means, out of 255.");
-  report_table(report, "Edges|Step across|Step inside");
+  report_text(report,
+              "REPEAT makes opposite edges neighbours. A seam shows when they differ far "
+              "more than the neighbours just inside do. These are sampled means, out of 255.");
+  report_table(report, "Edges|Step across|Step beside it");
   for (int axis = 0; axis < 2; axis++) {
     const int side = axis ? texture->shape.height : texture->shape.width;
-    double inside = 0;
-    for (int i = 0; side > 1 && i < LINES; i++)
-      inside += mean_step(texture, axis, 1 + i * (side - 1) / LINES) / LINES;
+    // The picture's average would make a seam of any detail that happens to cross the edge.
+    const double inside =
+        (mean_step(texture, axis, 1 % side) + mean_step(texture, axis, side - 1)) / 2;
     report_row(report, false);
     report_cell(report, "%s", axis ? "Top to bottom" : "Right to left");
     report_cell(report, "%.1f", mean_step(texture, axis, 0));

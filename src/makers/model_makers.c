@@ -152,7 +152,7 @@ static void adopt_lone_picture(const Loader *loader, Mesh *mesh) {
   if (file && write_picture_recipe(&recipe, file)) {
     for (int i = 0; i < mesh->shape.parts; i++)
       memcpy(mesh_parts(mesh)[i].picture, text_string(&recipe), recipe.length);
-    blob_add_note(&mesh->blob, "With no MTL, it wears %.*s.",
+    blob_add_note(&mesh->blob, "With no MTL, %.*s is taken as its own picture.",
                   NAME_ARGUMENTS(base_name(name_of(file))));
   }
   text_release(&recipe);

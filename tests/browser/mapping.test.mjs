@@ -53,3 +53,27 @@ test("arrow keys move corners and coordinates", async () => {
     assert.ok(moved > 0 && moved < 0.15, `${lesson}: ${id} moved by ${moved}`);
   }
 });
+
+// Without a click. The place is in fractions of the picture.
+async function hoverUntil(x, y, words) {
+  const box = await page.locator("#canvas").boundingBox();
+  await page.mouse.move(box.x + x * box.width, box.y + y * box.height);
+  await page.locator("#panel").getByText(words).waitFor();
+}
+
+test("hovering over the globe or its map works out the other", async () => {
+  await load(page, "lesson=sphere&yaw=90&pitch=0");
+  await hoverUntil(0.9, 0.85, "From the map to the sphere");
+  await hoverUntil(0.5, 0.5, /s = .* = +0\.(49|50).*t = .* = +0\.(49|50)/s);
+});
+
+test("hovering over a model or its island gives the same face", async () => {
+  await load(page, "lesson=models&shape=cube&yaw=0&pitch=0");
+  const heading = page.getByText(/^The face on line/);
+  await hoverUntil(0.25, 0.5, /^The face on line/);
+  const face = await heading.textContent();
+  await hoverUntil(0.02, 0.1, "Point at the model");
+  // The front's island is centred on s, t = 0.375, 0.5.
+  await hoverUntil(0.7, 0.5, /^The face on line/);
+  assert.equal(await heading.textContent(), face);
+});

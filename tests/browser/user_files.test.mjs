@@ -99,9 +99,8 @@ test("a bad file gets one message, and what was loaded stays", async () => {
   await closePage(page);
 });
 
-test("WebP goes to the browser's decoder", async () => {
-  const page = await openPage(browser, FLAT);
-  const bytes = await page.evaluate(async () => {
+const blueWebp = (page) =>
+  page.evaluate(async () => {
     const pen = new OffscreenCanvas(8, 8).getContext("2d");
     pen.fillStyle = "rgb(40 120 220)";
     pen.fillRect(0, 0, 8, 8);
@@ -111,7 +110,10 @@ test("WebP goes to the browser's decoder", async () => {
       ),
     ];
   });
-  await pick(page, file("a.webp", bytes));
+
+test("WebP goes to the browser's decoder", async () => {
+  const page = await openPage(browser, FLAT);
+  await pick(page, file("a.webp", await blueWebp(page)));
   assert.deepEqual(await middleOf(page), [40, 120, 220]);
   await closePage(page);
 });
@@ -147,6 +149,24 @@ test("a model names what it lacks, and takes it when it comes", async () => {
   await pick(page, solidPicture("paint job.png", [255, 0, 255]));
   assert.doesNotMatch(await page.textContent("#notices"), /Paint Job/);
   assert.deepEqual(await paintAt(page), [1, 0, 1, 1]);
+  await closePage(page);
+});
+
+test("a material's picture may be a WebP", async () => {
+  const page = await openPage(browser, "lesson=models&pixel=4");
+  const library = file("square.mtl", "newmtl paint\nmap_Kd a.webp\n");
+  await pick(page, file("square.obj", SQUARE_OBJ), library, file("a.webp", await blueWebp(page)));
+  assert.deepEqual(await paintAt(page), [0, 0, 1, 1]);
+  await closePage(page);
+});
+
+test("a model with no MTL wears the picture that came with it, not an earlier one", async () => {
+  const page = await openPage(browser, "lesson=models&pixel=4");
+  await pick(page, solidPicture("earlier.png", [255, 0, 0]));
+  const model = file("bare.obj", SQUARE_OBJ.replace(/mtllib.*/, ""));
+  await pick(page, model, file("README.txt", "words"), solidPicture("skin.png", [0, 255, 0]));
+  assert.deepEqual(await paintAt(page), [0, 1, 0, 1]);
+  assert.equal(await page.textContent("#message"), "");
   await closePage(page);
 });
 

@@ -175,6 +175,20 @@ static uint32_t wrapped_color(const char *mode, float s, float t) {
   return hex_of(lookup_of(v2(s, t)));
 }
 
+TEST(a_seam_is_judged_against_the_texels_beside_it) {
+  static const uint8_t greys[] = {10, 41, 200, 200, 200, 100, 27};
+  const TextureShape shape = {.width = COUNT_OF(greys), .height = 1, .srgb = true};
+  Texture *picture = texture_create(shape, &(Error){0});
+  assert_non_null(picture);
+  for (int i = 0; i < shape.width; i++)
+    memcpy(picture->data + 4 * i, (uint8_t[]){greys[i], greys[i], greys[i], 255}, 4);
+  lab_open_picture(picture, "greys.png");
+  free(picture);
+  lab_draw("lesson=wrap&texture=file", 2 * SIDE, SIDE);
+  assert_contains(lab_report(), "17.0"); // 27 - 10.
+  assert_contains(lab_report(), "52.0"); // The mean of 41 - 10 and 100 - 27.
+}
+
 TEST(the_gpu_wraps_as_the_formulas_say) {
   Texture *picture = texture_create((TextureShape){.width = 4, .height = 4}, &(Error){0});
   assert_non_null(picture);
@@ -245,6 +259,7 @@ int main(void) {
       cmocka_unit_test(q_mends_a_trapezoid),
       cmocka_unit_test(a_corner_follows_the_pointer_on_the_ground),
       cmocka_unit_test(repeat_keeps_the_fraction_above_the_floor),
+      cmocka_unit_test(a_seam_is_judged_against_the_texels_beside_it),
       cmocka_unit_test(the_gpu_wraps_as_the_formulas_say),
       cmocka_unit_test(repeat_leaks_the_opposite_edge_into_a_picture),
       cmocka_unit_test(the_matrix_moves_coordinates_in_the_stated_order),

@@ -213,7 +213,7 @@ TEST(a_model_with_no_library_wears_the_only_picture_beside_it) {
   put("lone/hide.JPG", "");
   Mesh *mesh = open_model(folder, "/lone/m.obj");
   assert_picture(mesh, 0, "lone/hide.JPG");
-  assert_contains(mesh->blob.note, "it wears hide.JPG");
+  assert_contains(mesh->blob.note, "hide.JPG is taken as its own picture");
   free(mesh);
   put("lone/bumps.png", "");
   mesh = open_model(folder, "/lone/m.obj");

@@ -137,6 +137,12 @@ TEST(the_texture_is_the_material_colour) {
     assert_near(probe->layers[0].color.raw[i], light * probe->lookups[0].measured.raw[i], 0.002);
 }
 
+TEST(a_pair_has_no_sliver_of_the_flat_map) {
+  lab_draw("lesson=sphere&view=pair", WIDTH, HEIGHT);
+  assert_int_equal(stage.sides[0].frame.draw_count, 1);
+  assert_string_equal(stage.sides[0].frame.draws[0].name, "globe");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(hand_worked_points_map_both_ways),
@@ -145,6 +151,7 @@ int main(void) {
       cmocka_unit_test(the_globe_and_its_map_read_where_their_position_says),
       cmocka_unit_test(the_world_is_neither_flipped_nor_mirrored),
       cmocka_unit_test(both_seams_are_real_and_both_cures_work),
+      cmocka_unit_test(a_pair_has_no_sliver_of_the_flat_map),
       cmocka_unit_test(the_texture_is_the_material_colour),
   };
   return cmocka_run_group_tests_name("sphere", tests, NULL, NULL);
