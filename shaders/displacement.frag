@@ -5,6 +5,7 @@
 uniform sampler2D albedo, normals, occlusion;
 uniform int u_shading;
 uniform float u_strength;
+uniform bool u_marks_inside; // So that a crack in a closed shape shows.
 
 in vec3 v_position, v_normal;
 in vec2 v_st;
@@ -20,4 +21,5 @@ void main() {
   watch("position", v_position);
   Material material = Material(lookup(albedo, v_st).rgb, 0.08, 40.0, lookup(occlusion, v_st).r);
   color = vec4(shade(material, normal, v_position, 1.0), 1.0);
+  if (u_marks_inside && !gl_FrontFacing) color = vec4(1.0, 0.02, 0.02, 1.0);
 }

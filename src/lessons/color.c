@@ -7,9 +7,9 @@
 static const Param params[] = {
     {"scene", "Scene", PARAM_CHOICE, "hdr",
      CHOICES({"srgb", "sRGB: a lit ball"}, {"hdr", "HDR: a panorama"})},
-    {"decode", "1 · Decode the texture", PARAM_TOGGLE, "on", .when = "scene=srgb"},
-    {"lighting", "2 · Multiply by the light", PARAM_TOGGLE, "on", .when = "scene=srgb"},
-    {"encode", "3 · Encode for the screen", PARAM_TOGGLE, "on", .when = "scene=srgb"},
+    {"decode", "Decode the texture", PARAM_TOGGLE, "on", .when = "scene=srgb"},
+    {"lighting", "Multiply by the light", PARAM_TOGGLE, "on", .when = "scene=srgb"},
+    {"encode", "Encode for the screen", PARAM_TOGGLE, "on", .when = "scene=srgb"},
     {"texture", "Texture", PARAM_CHOICE, "globe", CHOICES(PICTURE_CHOICES, CHOICE_FILE),
      .file = FILE_PICTURE, .when = "scene=srgb"},
     {"panorama", "Panorama", PARAM_CHOICE, "piazza", CHOICES(PANORAMA_CHOICES, CHOICE_FILE),

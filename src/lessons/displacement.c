@@ -71,6 +71,7 @@ static void draw_surface(const Scene *scene, Frame *frame, bool displaced, const
     draw.maps[i].sampler.wrap_s = draw.maps[i].sampler.wrap_t = WRAP_CLAMP;
   draw_add_uniform(&draw, (Uniform){"u_amplitude", {displaced ? amplitude(scene, shape) : 0}});
   draw_add_uniform(&draw, (Uniform){"u_level", {vertex_level(scene, shape)}});
+  draw_add_uniform(&draw, (Uniform){"u_marks_inside", {param_is(scene, "shape", "cube")}});
   if (!displaced) draw_add_uniform(&draw, (Uniform){"u_shading", {0}});
   frame_draw(frame, draw);
   if (!param_on(scene, "wireframe")) return;

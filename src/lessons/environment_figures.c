@@ -172,7 +172,7 @@ static void list_angles(const Probe *probe, Report *report) {
 
 void explain_environment_rays(const Scene *scene, const Probe *probe, Report *report) {
   if (!probe_watch(probe, "reflectance")) return;
-  report_card(report, PLACE_SIDE, "The rays at this pixel");
+  report_card(report, PLACE_BENCH, "The rays at this pixel");
   draw_section(probe, report);
   list_angles(probe, report);
 

@@ -5,7 +5,7 @@
 // The plan is seen from above, with depth to the right.
 static const float PLAN_SCALE = 33;
 static const vec2s PLAN_SIZE = {{288, 172}}, PLAN_ORIGIN = {{160, 86}};
-static const vec2s GRID_CENTRE = {{84, 500}};
+static const vec2s GRID_CENTRE = {{84, 124}};
 static const float GRID_REACH = 54;
 
 static vec2s in_plan(float x, float y) {
