@@ -2,7 +2,6 @@
 
 #include "app/activity.h"
 #include "app/common_params.h"
-#include "core/query.h"
 
 #include <assert.h>
 #include <string.h>
@@ -62,7 +61,7 @@ static bool set_value(Values *values, const char *key, const char *text, Error *
 }
 
 // Control characters would break the message's one line.
-static bool name_the_pair(const QueryPair *pair, Error *error) {
+bool name_the_pair(const QueryPair *pair, Error *error) {
   Text subject = {0};
   text_format(&subject, "%.60s=%.60s", pair->key, pair->value);
   for (size_t i = 0; i < subject.length; i++)

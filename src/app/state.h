@@ -1,6 +1,7 @@
 // The state string: everything that a link restores.
 #pragma once
 
+#include "core/query.h"
 #include "lessons/lesson.h"
 
 // Side B holds A's values, except where `given` marks its own.
@@ -28,6 +29,9 @@ bool values_apply(Values *values, const char *text, Error *error);
 // The preset's choice that the values amount to, or NULL.
 const Choice *values_preset(const Values *values, const Param *preset);
 void values_copy(Values *to, const Values *from);
+
+// Puts "key=value: " before a refusal, and returns false.
+bool name_the_pair(const QueryPair *pair, Error *error);
 
 // NULL if there is none.
 const Lesson *lesson_named(const char *id);

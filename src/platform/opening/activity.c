@@ -9,7 +9,12 @@ const char *activity_scene(const Query *query, Error *error) {
   return "";
 }
 
-bool activity_explain(const State *state, Report *report) {
-  (void)state, (void)report;
+bool activity_conceals(const State *state) {
+  (void)state;
   return false;
+}
+
+bool activity_explain(const State *state, Report *report) {
+  (void)report;
+  return activity_conceals(state);
 }

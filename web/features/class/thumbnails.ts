@@ -1,0 +1,56 @@
+// Draws states with a core and a GL context of their own, so that the open scene is not disturbed.
+import { feedCache } from "../../cache_feed";
+import { Core } from "../../core";
+import { element, nextTask } from "../../dom";
+import type { Lab } from "../../lab";
+import { parts } from "../../parts";
+
+// From StageStatus.
+const WAITING = 2;
+const FAILED = 3;
+export const THUMBNAIL = { width: 384, height: 256 };
+
+export interface Sitting {
+  state: string;
+  image: HTMLImageElement;
+}
+
+async function draw(lab: Lab, core: Core, canvas: HTMLCanvasElement, state: string): Promise<void> {
+  core.must("load", state);
+  const pixel = core.call("number", "pixel");
+  canvas.width = Math.round(THUMBNAIL.width / pixel);
+  canvas.height = Math.round(THUMBNAIL.height / pixel);
+  for (;;) {
+    const status = core.call("frame", canvas.width, canvas.height);
+    if (status === FAILED) throw new Error(JSON.parse(core.text("report", 0)).error);
+    if (status !== WAITING) return;
+    await feedCache(core, lab.jobs, core.text("job_next"));
+  }
+}
+
+// Fills in the images that are still empty, one by one, for as long as they are wanted.
+export async function drawThumbnails(
+  lab: Lab,
+  sittings: Sitting[],
+  isWanted: () => boolean,
+): Promise<void> {
+  const due = sittings.filter(({ image }) => !image.src);
+  const canvas = element("canvas");
+  const gl = due.length
+    ? canvas.getContext("webgl2", { antialias: false, alpha: false, preserveDrawingBuffer: true })
+    : null;
+  if (!gl) return;
+  const wasm = Uint8Array.from(parts.full.wasm, (character) => character.charCodeAt(0));
+  const core = new Core(parts.full.factory(), wasm, { gl });
+  core.call("init");
+  try {
+    for (const { state, image } of due) {
+      await nextTask();
+      if (!isWanted() || gl.isContextLost()) return;
+      await draw(lab, core, canvas, state);
+      image.src = canvas.toDataURL();
+    }
+  } finally {
+    gl.getExtension("WEBGL_lose_context")?.loseContext();
+  }
+}
