@@ -13,8 +13,8 @@ all:
 
 run:
 	@tools/setup.sh web
-	@$(BUILD) page build/tools/serve.mjs
-	@node build/tools/serve.mjs dist
+	@$(BUILD) page
+	@node tools/serve.ts dist
 
 test:
 	@tools/setup.sh web native native-tests browser-tests

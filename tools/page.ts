@@ -3,9 +3,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { buildSync, transformSync } from "esbuild";
-import type { Catalog, LessonText } from "../web/catalog";
-import { Core, type CoreFactory } from "../web/core";
-import { lessonText } from "./lib/lesson_text";
+import type { Catalog, LessonText } from "../web/catalog.ts";
+import { Core, type CoreFactory } from "../web/core.ts";
+import { lessonText } from "./lib/lesson_text.ts";
 
 const read = (path: string): string => readFileSync(path, "utf8");
 
@@ -28,7 +28,7 @@ function bundle(contents: string): { script: string; style: string } {
     write: false,
     outdir: "dist",
     charset: "utf8",
-    target: "es2022",
+    target: "es2024",
     globalName: "part",
   });
   const output = (ending: string): string =>

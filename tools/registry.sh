@@ -13,4 +13,4 @@ for symbol; do
   *) echo "&$symbol," ;;
   esac
 done
-echo "0};"
+echo "nullptr};"

@@ -5,15 +5,15 @@ set -eu
 # Each need is "proof:Debian package". The proof is a program on the PATH, or a header.
 needs_of() {
   case $1 in
-  base) echo "node:nodejs npm:npm ${CGLM_DIR}/cglm.h:libcglm-dev ${STB_DIR}/stb_image.h:libstb-dev" ;;
-  web) echo "emcc:emscripten" ;;
-  native) echo "cc:gcc stdio.h:libc6-dev EGL/egl.h:libegl-dev GLES3/gl3.h:libgles-dev
+  base) echo "${CGLM_DIR}/cglm.h:libcglm-dev ${STB_DIR}/stb_image.h:libstb-dev" ;;
+  web) emcc -dumpversion 2>/dev/null | grep -q '^[4-9]' || echo "emcc:emscripten clang-22:clang-22" ;;
+  native) echo "stdio.h:libc6-dev EGL/egl.h:libegl-dev GLES3/gl3.h:libgles-dev
                 :libegl-mesa0 :libgl1-mesa-dri" ;;
   native-tests) echo "cmocka.h:libcmocka-dev astcenc:astcenc convert:imagemagick" ;;
   browser-tests) echo "chromium:chromium firefox-esr:firefox-esr xvfb-run:xvfb xauth:xauth" ;;
-  lint) echo "clang-format:clang-format clang-tidy:clang-tidy glslangValidator:glslang-tools
-              cmocka.h:libcmocka-dev emcc:emscripten" ;;
-  fuzz) echo "clang:clang :libclang-rt-dev" ;;
+  lint) echo "clang-format-22:clang-format-22 clang-tidy-22:clang-tidy-22
+              glslangValidator:glslang-tools cmocka.h:libcmocka-dev emcc:emscripten" ;;
+  fuzz) echo "clang-22:clang-22 :libclang-rt-22-dev" ;;
   package) echo "zip:zip git:git" ;;
   esac
 }
@@ -28,6 +28,15 @@ is_present() {
   *) command -v "$1" >/dev/null ;;
   esac
 }
+
+# Debian 12's own Node.js and GCC are too old, so those two are never installed from here.
+require() {
+  [ "${3%%.*}" -ge "$2" ] 2>/dev/null && return
+  echo "Install $1 $2 or later, then run make again. The PATH has ${3:-none}." >&2
+  exit 1
+}
+require Node.js 26 "$(node -p process.versions.node 2>/dev/null)"
+case " $* " in *" native "*) require GCC 16 "$(${CC:-cc} -dumpversion 2>/dev/null)" ;; esac
 
 packages=""
 described=""

@@ -9,7 +9,7 @@ const Param activity_params[] = {
     {"exercise", "Exercise", PARAM_CHOICE, "off", exercise_choices, .hidden = true},
     {"seed", "Seed", PARAM_INTEGER, "1", .max = 9999999, .hidden = true},
     {"guess", "Guess", PARAM_INTEGER, "0", .max = CASE_SUSPECTS, .hidden = true},
-    {0},
+    {},
 };
 
 const char *activity_scene(const Query *query, Error *error) {
@@ -22,7 +22,7 @@ const char *activity_scene(const Query *query, Error *error) {
       accepted = FAIL(error, ERROR_BAD_STATE, "it accepts only off beside a clinic case");
     if (!accepted) {
       name_the_pair(&pair, error);
-      return NULL;
+      return nullptr;
     }
     if (!*scene) scene = value_choice(&value)->means;
   }

@@ -20,8 +20,8 @@ static void write_bound(Text *out, const char *key, float bound) {
 
 static void write_default(const Values *values, const Value *value, Text *out) {
   const ParamType type = value->param->type;
-  Text text = {0};
-  const Choice *preset = type == PARAM_PRESET ? values_preset(values, value->param) : NULL;
+  Text text = {};
+  const Choice *preset = type == PARAM_PRESET ? values_preset(values, value->param) : nullptr;
   if (preset) text_add(&text, preset->name);
   if (type != PARAM_PRESET) value_write(value, &text);
   json_key(out, "default");

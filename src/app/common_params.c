@@ -7,7 +7,7 @@ const Param side_params[] = {
      .hidden = true},
     {"time", "Time", PARAM_NUMBER, "0", .max = 3600, .step = 0.1f, .hidden = true},
     {"raw", "Layout of the .raw file", PARAM_TEXT, "", .hidden = true},
-    {0},
+    {},
 };
 
 const Param screen_params[] = {
@@ -24,16 +24,16 @@ const Param screen_params[] = {
     {"lookup", "Explained lookup", PARAM_INTEGER, "1", .min = 1, .max = 256, .hidden = true},
     {"taps", "Texels listed", PARAM_CHOICE, "heaviest",
      CHOICES({"heaviest", "The heaviest"}, {"all", "All"}), .hidden = true},
-    {0},
+    {},
 };
 
 const Param truth_params[] = {
     {"truth", "Ground truth", PARAM_TOGGLE, "off", .in_truth = "on", .hidden = true},
-    {0},
+    {},
 };
 
 const Param measure_params[] = {
     {"measure", "Measure", PARAM_CHOICE, "off",
      CHOICES({"off", "Off"}, {"error", "This picture"}, {"all", "Every method"}), .hidden = true},
-    {0},
+    {},
 };

@@ -108,7 +108,7 @@ static void draw_window(const Window *window, const Trace *trace, Report *report
                     1.5f + glm_clamp(0.24f * cell, 2, 9) * sqrtf(tap->weight / heaviest),
                     (Ink){"#fff", BLUE});
   figure_circle(report, in_figure(window, glms_vec2(trace->at)), 2.5f, (Ink){"#fff", ORANGE});
-  figure_label(report, v2(window->corner.x + window->side / 2, window->side + 12), (Font){0},
+  figure_label(report, v2(window->corner.x + window->side / 2, window->side + 12), (Font){},
                "level %d, %d texels across", window->level, window->span);
 }
 

@@ -97,7 +97,7 @@ static void write_lambda(const ProbedLookup *probed, const Trace *trace, Text *l
 
 static void explain_level(const ProbedLookup *probed, const Trace *trace, Report *report) {
   const Filter filter = trace->magnified ? probed->sampler.mag : probed->sampler.min;
-  Text lines = {0};
+  Text lines = {};
   write_lambda(probed, trace, &lines);
   report_card(report, PLACE_BENCH, "4 · Choosing the level");
   report_code(report, "%s", text_string(&lines));
@@ -150,7 +150,7 @@ static void explain_taps(const ProbedLookup *probed, const Trace *trace, Report 
   const bool all = !many || values_meet(&stage.state.sides[0], "taps=all");
   if (many) qsort(taps, (size_t)trace->tap_count, sizeof *taps, heaviest_first);
   report_table(report, "Mip|Texel|Colour|Weight");
-  vec4s sum = {0};
+  vec4s sum = {};
   float total = 0;
   float unlisted = 0;
   for (int i = 0; i < trace->tap_count; i++) {

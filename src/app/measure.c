@@ -7,7 +7,7 @@ Measurement measurement;
 static Side truth, scored;
 static Text truth_identity, scores_identity;
 
-static bool gpu_can_measure(void) {
+static bool gpu_can_measure() {
   return gpu_needs(FEATURE_FLOAT_TARGETS, "there is no ground truth");
 }
 
@@ -20,12 +20,12 @@ void measure_check_side(Side *side) {
     value->number.x = 0;
 }
 
-// Loads `scored` with a side's values, changed by a rival's unless that is NULL.
+// Loads `scored` with a side's values, changed by a rival's unless that is nullptr.
 static void take_values(int side, const Choice *rival, bool for_truth) {
   values_copy(&scored.values, &stage.sides[side].values);
   if (rival) {
-    values_apply(&scored.values, "truth=off", &(Error){0});
-    values_apply(&scored.values, rival->means, &(Error){0});
+    values_apply(&scored.values, "truth=off", &(Error){});
+    values_apply(&scored.values, rival->means, &(Error){});
   }
   values_set_aside(&scored.values, for_truth);
 }
@@ -38,7 +38,7 @@ static void write_truth_identity(int side, const Choice *rival, Text *out) {
 }
 
 static bool shares_the_truth(int side, const Choice *rival) {
-  Text identity = {0};
+  Text identity = {};
   write_truth_identity(side, rival, &identity);
   const bool shares = same_text(identity.data, truth_identity.data);
   text_release(&identity);
@@ -47,7 +47,7 @@ static bool shares_the_truth(int side, const Choice *rival) {
 
 // Moving the wipe or the probe changes no score.
 static bool scores_still_hold(int asked) {
-  Text identity = {0};
+  Text identity = {};
   text_format(&identity, "%d", asked);
   for (int side = 0; side < stage.side_count; side++)
     values_write_identity(&stage.sides[side].values, &identity);
@@ -58,25 +58,25 @@ static bool scores_still_hold(int asked) {
   return hold;
 }
 
-static void plan_scores(void) {
+static void plan_scores() {
   const Choice *rival = stage.state.lesson->rivals;
   measurement = (Measurement){true, .wanted = 2};
   for (int side = 0; side < stage.side_count; side++)
-    measurement.comparable[side] = shares_the_truth(side, NULL);
+    measurement.comparable[side] = shares_the_truth(side, nullptr);
   if (!values_meet(&stage.state.sides[0], "measure=all")) return;
   for (; rival && rival->name && measurement.wanted - 2 < MAX_RIVALS; rival++)
     if (shares_the_truth(0, rival)) measurement.methods[measurement.wanted++ - 2] = rival;
 }
 
-bool measure_begin(void) {
+bool measure_begin() {
   const int owner = stage.side_count == 2 && stage.sides[1].scene.truth;
   const int asked = (int)state_number(&stage.state, "measure");
   if ((!asked && !stage.sides[owner].scene.truth) || !gpu_can_measure()) {
-    measurement = (Measurement){0};
+    measurement = (Measurement){};
     truth_release();
     return true;
   }
-  write_truth_identity(owner, NULL, &truth_identity);
+  write_truth_identity(owner, nullptr, &truth_identity);
   truth_aim(text_string(&truth_identity));
   values_copy(&truth.values, &scored.values);
   side_describe(&truth, stage.state.lesson, stage.layout.width, stage.layout.height);
@@ -100,9 +100,9 @@ bool measure_advance(Error *error) {
   if (next >= 2)
     return add_score(0, measurement.methods[next - 2], &measurement.rivals[next - 2], error);
   if (measurement.comparable[next] && !stage.sides[next].scene.truth)
-    return add_score(next, NULL, &measurement.sides[next], error);
+    return add_score(next, nullptr, &measurement.sides[next], error);
   measurement.scored++;
   return true;
 }
 
-bool measure_is_done(void) { return measurement.scored == measurement.wanted; }
+bool measure_is_done() { return measurement.scored == measurement.wanted; }

@@ -20,8 +20,8 @@ extern Measurement measurement;
 // Turns a side's `truth` off, with a notice, if this GPU cannot make it.
 void measure_check_side(Side *side);
 // Call once the sides are described. False while the truth's frame is not ready.
-bool measure_begin(void);
+bool measure_begin();
 // Does a frame's worth of the remaining work.
 bool measure_advance(Error *error);
-bool measure_is_done(void);
+bool measure_is_done();
 void measure_explain(Report *report);

@@ -40,18 +40,18 @@ static void plot_axes(Report *report, Score end) {
   figure_grid(report, PLOT_CORNER, PLOT_SIZE, 2, 2, (Ink){INK, .opacity = 0.25f});
   for (int half = 0; half <= 2; half++) {
     const float share = (float)half / 2;
-    figure_label(report, v2(PLOT_CORNER.x + share * PLOT_SIZE.x, bottom + 11), (Font){0}, "%g",
+    figure_label(report, v2(PLOT_CORNER.x + share * PLOT_SIZE.x, bottom + 11), (Font){}, "%g",
                  share * end.rmse);
     figure_label(report, v2(PLOT_CORNER.x - 5, bottom - share * PLOT_SIZE.y),
                  (Font){.anchor = ANCHOR_END}, "%g", share * end.flicker);
   }
-  figure_label(report, v2(PLOT_CORNER.x + PLOT_SIZE.x / 2, bottom + 27), (Font){0}, "error (RMSE)");
+  figure_label(report, v2(PLOT_CORNER.x + PLOT_SIZE.x / 2, bottom + 27), (Font){}, "error (RMSE)");
   figure_label(report, v2(PLOT_CORNER.x + 5, PLOT_CORNER.y + 10), (Font){.anchor = ANCHOR_START},
                "flicker");
 }
 
 static void plot(Report *report, const int *order, int count) {
-  Score end = {0};
+  Score end = {};
   for (int i = 0; i < count; i++)
     end = (Score){fmax(end.rmse, measurement.rivals[i].rmse),
                   fmax(end.flicker, measurement.rivals[i].flicker)};

@@ -14,7 +14,7 @@ static int chosen_side;
 // Just left of the centre, which is side A's under a wipe.
 static vec2s pointer = {{0.499f, 0.5f}};
 
-static int edited_side(void) {
+static int edited_side() {
   return state_number(&stage.state, "view") != VIEW_SINGLE && chosen_side &&
          !values_meet(&stage.state.sides[1], "truth=on");
 }
@@ -22,16 +22,16 @@ static int edited_side(void) {
 void panel_edit_side(int side) { chosen_side = side; }
 void panel_hover(vec2s place) { pointer = place; }
 
-static vec2s screen_size(void) { return v2((float)stage.layout.width, (float)stage.layout.height); }
+static vec2s screen_size() { return v2((float)stage.layout.width, (float)stage.layout.height); }
 
 static vec2s pixel_at(vec2s position) {
   const vec2s last = glms_vec2_subs(screen_size(), 1);
   return v2(glm_clamp(floorf(position.x), 0, last.x), glm_clamp(floorf(position.y), 0, last.y));
 }
 
-static bool is_pinned(void) { return !isnan(state_number(&stage.state, "probe")); }
+static bool is_pinned() { return !isnan(state_number(&stage.state, "probe")); }
 
-static vec2s probed_pixel(void) {
+static vec2s probed_pixel() {
   const vec2s size = screen_size();
   if (!is_pinned()) return pixel_at(glms_vec2_mul(pointer, size));
   const vec2s offset = values_find(&stage.state.sides[0], "probe")->number;
@@ -86,7 +86,7 @@ bool panel_patch(const char *patch, Error *error) {
   const bool for_a = *patch == *SIDE_A_ONLY;
   if (for_a || !edited_side()) return stage_patch(patch + for_a, error);
   if (!query_parse(&query, patch, strlen(patch), error)) return false;
-  Text moved = {0};
+  Text moved = {};
   for (const QueryPair *pair = query.pairs; pair < query.pairs + query.count; pair++) {
     const Value *value = values_find(&stage.state.sides[0], pair->key);
     const bool moves = value ? !param_is_shared(value->param)
@@ -107,7 +107,7 @@ bool panel_act(Action action, Error *error) {
   values_copy(&side.values, &stage.state.sides[edited_side()]);
   user_files_resolve(&side.values, lesson, error);
   side_describe(&side, lesson, stage.layout.width, stage.layout.height);
-  Text patch = {0};
+  Text patch = {};
   lesson->act(&side.scene, action, &patch);
   const bool acted = !patch.length || panel_patch(patch.data, error);
   text_release(&patch);
@@ -116,8 +116,8 @@ bool panel_act(Action action, Error *error) {
 
 static void write_control(const Values *values, const Value *value, Text *out) {
   const Param *param = value->param;
-  const Choice *preset = param->type == PARAM_PRESET ? values_preset(values, param) : NULL;
-  Text text = {0};
+  const Choice *preset = param->type == PARAM_PRESET ? values_preset(values, param) : nullptr;
+  Text text = {};
   if (preset) text_add(&text, preset->name);
   if (param->type != PARAM_PRESET) value_write(value, &text);
   json_key(out, param->key);
@@ -132,20 +132,20 @@ static void write_control(const Values *values, const Value *value, Text *out) {
 
 static bool sets_key(const Choice *preset, const char *key) {
   static Query query;
-  return preset && query_parse(&query, preset->means, strlen(preset->means), &(Error){0}) &&
-         query_text(&query, key, NULL);
+  return preset && query_parse(&query, preset->means, strlen(preset->means), &(Error){}) &&
+         query_text(&query, key, nullptr);
 }
 
 // Names what this side has that the other does not.
 static void write_label(int side, Text *out) {
   const Values *own = &stage.sides[side].values;
   const Values *other = &stage.sides[!side].values;
-  const Choice *named_preset = NULL;
-  Text label = {0};
+  const Choice *named_preset = nullptr;
+  Text label = {};
   for (int i = 0; i < own->count && !stage.sides[side].scene.truth; i++) {
     const Value *value = &own->all[i];
     const Param *param = value->param;
-    const Choice *preset = param->type == PARAM_PRESET ? values_preset(own, param) : NULL;
+    const Choice *preset = param->type == PARAM_PRESET ? values_preset(own, param) : nullptr;
     const bool differs = preset ? preset != values_preset(other, param)
                                 : param->type != PARAM_PRESET && !same_value(value, &other->all[i]);
     if (!differs || same_text(param->key, "truth") || sets_key(named_preset, param->key) ||
@@ -192,10 +192,10 @@ static void write_cards(Text *out) {
   const Lesson *lesson = stage.state.lesson;
   const vec2s pixel = probed_pixel();
   int side = edited_side();
-  Error error = {0};
+  Error error = {};
   const Probe *probe = is_pinned() || lesson->reads_probe
                            ? stage_probe((int)pixel.x, (int)pixel.y, &side, &error)
-                           : NULL;
+                           : nullptr;
   if (error.code) notice("The probe failed: %s", error.message);
   Side *explained = &stage.sides[side];
   const size_t mark = explained->frame.arena_used;

@@ -56,8 +56,8 @@ static void list_lookups(const Probe *probe, int chosen, Report *report) {
   report_table(report, "Explain|Map|At|Result");
   for (int i = 0; i < probe->lookup_count; i++) {
     const ProbedLookup *probed = &probe->lookups[i];
-    const Prediction prediction = predict(probed, NULL);
-    Text number = {0};
+    const Prediction prediction = predict(probed, nullptr);
+    Text number = {};
     text_format(&number, "%d", i + 1);
     report_row(report, i == chosen);
     report_button(report, text_string(&number), i == chosen, "lookup=%d", i + 1);
@@ -74,7 +74,7 @@ static void list_lookups(const Probe *probe, int chosen, Report *report) {
 static void list_watches(const Probe *probe, Report *report) {
   for (const Watch *watch = probe->watches; watch < probe->watches + probe->watch_count; watch++) {
     if (probe_watch(probe, watch->name) != watch) continue;
-    Text numbers = {0};
+    Text numbers = {};
     for (int i = 0; i < watch->count; i++)
       text_format(&numbers, "%s%.4g", i ? ", " : "", watch->value.raw[i]);
     report_value(report, watch->name, "%s", text_string(&numbers));
@@ -99,7 +99,7 @@ static void give_verdict(const Prediction *prediction, bool modelled, Report *re
 }
 
 static void show_pixel(const Scene *scene, const Probe *probe, Report *report) {
-  const Layer *top = probe->layer_count ? &probe->layers[probe->layer_count - 1] : NULL;
+  const Layer *top = probe->layer_count ? &probe->layers[probe->layer_count - 1] : nullptr;
   if (top && !top->discarded) report_color(report, "Shader's output", top->color);
   report_color(report, "Displayed pixel", probe->pixel);
   report_value(report, "As sRGB codes", "%d %d %d", srgb_encode_byte(probe->pixel.x),

@@ -40,7 +40,7 @@ static void write_lookup(const ProbedLookup *probed, Text *out) {
   static const char *const methods[] = {"specified", "anisotropic model", "ewa"};
   static Trace trace;
   const Prediction prediction = predict(probed, &trace);
-  const TextureShape shape = probed->texture ? probed->texture->shape : (TextureShape){0};
+  const TextureShape shape = probed->texture ? probed->texture->shape : (TextureShape){};
   const int axes = shape.kind == TEXTURE_2D ? 2 : 3;
   json_open(out, '{');
   json_string_field(out, "map", probed->map);

@@ -30,7 +30,7 @@ bool side_is_ready(Side *side) {
 void values_set_aside(Values *values, bool for_truth) {
   for (Value *value = values->all; value < values->all + values->count; value++)
     if (value->param->in_truth && (for_truth || value->param->is_guide))
-      value_parse(value, value->param->in_truth, &(Error){0});
+      value_parse(value, value->param->in_truth, &(Error){});
 }
 
 void values_write_identity(const Values *values, Text *out) {

@@ -7,9 +7,9 @@
 
 Stage stage;
 
-void stage_invalidate(void) { stage.stale = true; }
+void stage_invalidate() { stage.stale = true; }
 
-void stage_invalidate_truth(void) {
+void stage_invalidate_truth() {
   truth_aim("");
   stage_invalidate();
 }
@@ -28,7 +28,7 @@ bool stage_patch(const char *patch, Error *error) {
   return true;
 }
 
-static bool describe_sides(void) {
+static bool describe_sides() {
   const State *state = &stage.state;
   bool ready = true;
   for (int i = 0; i < stage.side_count; i++) {
@@ -48,14 +48,14 @@ static bool describe_sides(void) {
   return measure_begin() && ready;
 }
 
-static StageStatus not_ready(void) {
+static StageStatus not_ready() {
   if (!stage.error.code && cache_failure()) stage.error = *cache_failure();
   if (!stage.error.code && !cache_next_job())
     error_set(&stage.error, ERROR_MISSING, "there is nothing to draw");
   return stage.error.code ? STAGE_FAILED : STAGE_WAITING;
 }
 
-static StageStatus redraw(void) {
+static StageStatus redraw() {
   const State *state = &stage.state;
   stage.stale = stage.drawn = false;
   stage.error.code = ERROR_NONE;
@@ -114,16 +114,16 @@ const Probe *stage_probe(int x, int y, int *side, Error *error) {
   const Layout layout = stage.layout;
   if (!stage.drawn) {
     error_set(error, ERROR_MISSING, "there is no picture yet");
-    return NULL;
+    return nullptr;
   }
   if (x < 0 || y < 0 || x >= layout.width || y >= layout.height) {
     error_set(error, ERROR_BAD_STATE, "pixel %d, %d is outside the %d×%d picture", x, y,
               layout.width, layout.height);
-    return NULL;
+    return nullptr;
   }
   int column = x;
   *side = layout_side_at(layout, &column);
-  if (!probe_frame(&stage.sides[*side].frame, column, y, &probe, error)) return NULL;
+  if (!probe_frame(&stage.sides[*side].frame, column, y, &probe, error)) return nullptr;
   uint8_t codes[4];
   screen_read(x, layout.height - 1 - y, 1, 1, codes);
   const float *linear = srgb_decode_table();

@@ -28,9 +28,9 @@ extern Stage stage;
 bool stage_load(const char *text, Error *error);
 bool stage_patch(const char *patch, Error *error);
 // For anything else that changes the picture, such as a finished job.
-void stage_invalidate(void);
+void stage_invalidate();
 // For a change that the state does not show, such as a file's contents. It restarts the truth.
-void stage_invalidate_truth(void);
+void stage_invalidate_truth();
 
 // Draws only what has changed since the last call.
 StageStatus stage_frame(int width, int height);
@@ -38,5 +38,5 @@ StageStatus stage_frame(int width, int height);
 bool stage_finish(int width, int height, Error *error);
 
 // X and y count from the screen's top left. The probe lasts until the next call or frame, and
-// `side` is set to the one that the pixel shows. NULL on failure.
+// `side` is set to the one that the pixel shows. nullptr on failure.
 const Probe *stage_probe(int x, int y, int *side, Error *error);

@@ -29,7 +29,7 @@ void values_copy(Values *to, const Values *from) {
 }
 
 static bool refuse_key(const Values *values, Error *error) {
-  Text keys = {0};
+  Text keys = {};
   for (int i = 0; i < values->count; i++) text_format(&keys, ", %s", values->all[i].param->key);
   error_set(error, ERROR_BAD_STATE, "this lesson has no such key. Its keys are lesson%s",
             text_string(&keys));
@@ -62,7 +62,7 @@ static bool set_value(Values *values, const char *key, const char *text, Error *
 
 // Control characters would break the message's one line.
 bool name_the_pair(const QueryPair *pair, Error *error) {
-  Text subject = {0};
+  Text subject = {};
   text_format(&subject, "%.60s=%.60s", pair->key, pair->value);
   for (size_t i = 0; i < subject.length; i++)
     if ((unsigned char)subject.data[i] < ' ') subject.data[i] = '?';
@@ -86,7 +86,7 @@ bool values_apply(Values *values, const char *text, Error *error) {
 const Choice *values_preset(const Values *values, const Param *preset) {
   const Choice *choice = preset->choices;
   while (choice->name && !values_meet(values, choice->means)) choice++;
-  return choice->name ? choice : NULL;
+  return choice->name ? choice : nullptr;
 }
 
 static void add_group(Values *values, const Param *group) {
@@ -94,7 +94,7 @@ static void add_group(Values *values, const Param *group) {
     assert(values->count < MAX_VALUES && !values_find(values, param->key));
     Value *value = &values->all[values->count++];
     *value = (Value){param};
-    const bool valid = !param->initial || value_parse(value, param->initial, &(Error){0});
+    const bool valid = !param->initial || value_parse(value, param->initial, &(Error){});
     assert(valid);
   }
 }
@@ -109,7 +109,7 @@ static void inherit(State *state) {
 
 // Makes the keys of a state that we wrote into defaults, which links then leave out.
 static void adopt_defaults(Values *values, const char *text) {
-  const bool valid = !text || values_apply(values, text, &(Error){0});
+  const bool valid = !text || values_apply(values, text, &(Error){});
   assert(valid);
   for (int i = 0; i < values->count; i++) values->all[i].given = false;
 }
@@ -146,7 +146,7 @@ static bool apply_side_b(State *state, const Query *query, Error *error) {
 }
 
 static bool refuse_lesson(const char *id, Error *error) {
-  Text ids = {0};
+  Text ids = {};
   for (const Lesson *const *lesson = lessons; *lesson; lesson++)
     text_format(&ids, "%s%s", lesson == lessons ? "" : ", ", (*lesson)->id);
   error_set(error, ERROR_BAD_STATE, "it accepts %s", text_string(&ids));
@@ -186,7 +186,7 @@ static bool is_removed(const Query *patch, int side, const char *key) {
 }
 
 static void write_without(const State *state, const Query *patch, Text *out) {
-  Text text = {0};
+  Text text = {};
   text_format(out, "lesson=%s", state->lesson->id);
   for (int side = 0; side < 2; side++) {
     const Values *values = &state->sides[side];
@@ -205,12 +205,12 @@ static void write_without(const State *state, const Query *patch, Text *out) {
   text_release(&text);
 }
 
-void state_write(const State *state, Text *out) { write_without(state, NULL, out); }
+void state_write(const State *state, Text *out) { write_without(state, nullptr, out); }
 
 bool state_patch(State *state, const char *patch, Error *error) {
   static Query query;
   if (!query_parse(&query, patch, strlen(patch), error)) return false;
-  Text text = {0};
+  Text text = {};
   write_without(state, &query, &text);
   for (const QueryPair *pair = query.pairs; pair < query.pairs + query.count; pair++)
     if (*pair->key != '-') patch_text(&text, pair->key, pair->value);

@@ -26,12 +26,12 @@ bool param_is_shared(const Param *param);
 
 // Applies keys that have no "b." to one side. It may stop half way.
 bool values_apply(Values *values, const char *text, Error *error);
-// The preset's choice that the values amount to, or NULL.
+// The preset's choice that the values amount to, or nullptr.
 const Choice *values_preset(const Values *values, const Param *preset);
 void values_copy(Values *to, const Values *from);
 
 // Puts "key=value: " before a refusal, and returns false.
 bool name_the_pair(const QueryPair *pair, Error *error);
 
-// NULL if there is none.
+// nullptr if there is none.
 const Lesson *lesson_named(const char *id);

@@ -13,21 +13,21 @@ FileKind user_file_kind(const char *name) {
 
 static const char *next_name(const char *name) {
   name = name ? name + strlen(name) + 1 : names.data;
-  return name && name < names.data + names.length ? name : NULL;
+  return name && name < names.data + names.length ? name : nullptr;
 }
 
 void user_files_add(const char *name) {
-  for (const char *open = next_name(NULL); open; open = next_name(open))
+  for (const char *open = next_name(nullptr); open; open = next_name(open))
     if (same_text(open, name)) return;
   text_add_bytes(&names, name, strlen(name) + 1);
 }
 
-void user_files_clear(void) { text_release(&names); }
+void user_files_clear() { text_release(&names); }
 
 const char *user_file_at(FileKind kind, int index) {
-  for (const char *name = next_name(NULL); name; name = next_name(name))
+  for (const char *name = next_name(nullptr); name; name = next_name(name))
     if (user_file_kind(name) == kind && index-- == 0) return name;
-  return NULL;
+  return nullptr;
 }
 
 static const char *base_name(const char *path) {
@@ -37,8 +37,8 @@ static const char *base_name(const char *path) {
 
 // A link made on another machine has the same file under another folder.
 static const char *find_open(const Value *slot) {
-  const char *similar = NULL;
-  for (const char *name = next_name(NULL); name; name = next_name(name)) {
+  const char *similar = nullptr;
+  for (const char *name = next_name(nullptr); name; name = next_name(name)) {
     if (same_text(name, slot->text)) return name;
     if (!similar && same_text(base_name(name), base_name(slot->text))) similar = name;
   }
@@ -67,7 +67,7 @@ bool user_files_resolve(Values *values, const Lesson *lesson, Error *error) {
 // Slots that are in use come first, and among those the one with the usual key.
 static const Value *first_slot(const State *state, FileKind kind) {
   const Values *values = &state->sides[0];
-  const Value *best = NULL;
+  const Value *best = nullptr;
   int best_rank = -1;
   for (const Value *slot = values->all; slot < values->all + values->count; slot++) {
     if (slot->param->file != kind) continue;
@@ -92,7 +92,7 @@ static void bring_into_use(const Values *values, const Value *slot, Text *patch)
 
 void user_file_patch(const State *state, const char *name, Text *patch) {
   const FileKind kind = user_file_kind(name);
-  const Value *slot = kind ? first_slot(state, kind) : NULL;
+  const Value *slot = kind ? first_slot(state, kind) : nullptr;
   if (!slot) return;
   char key[64];
   snprintf(key, sizeof key, "%s.file", slot->param->key);
@@ -107,7 +107,7 @@ void user_file_patch(const State *state, const char *name, Text *patch) {
 void user_files_carry(const State *from, const State *to, Text *patch) {
   for (FileKind kind = FILE_MODEL; kind; kind--) {
     const Value *slot = first_slot(from, kind);
-    const char *name = slot && value_is_file(slot) ? find_open(slot) : NULL;
+    const char *name = slot && value_is_file(slot) ? find_open(slot) : nullptr;
     if (name) user_file_patch(to, name, patch);
   }
   const char *layout = values_find(&from->sides[0], "raw")->text;

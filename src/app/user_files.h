@@ -6,8 +6,8 @@
 // By its extension alone: whatever is not an OBJ or an MTL is tried as a picture.
 FileKind user_file_kind(const char *name);
 void user_files_add(const char *name);
-void user_files_clear(void);
-// The nth of a kind, or NULL.
+void user_files_clear();
+// The nth of a kind, or nullptr.
 const char *user_file_at(FileKind kind, int index);
 
 // Points each slot that asks for a file at an open one. A slot whose file is not open goes back to

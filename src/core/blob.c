@@ -6,7 +6,7 @@
 #include <string.h>
 
 void *blob_resize(Blob *blob, uint64_t size, Error *error) {
-  Blob *resized = size <= INT32_MAX ? realloc(blob, (size_t)size) : NULL;
+  Blob *resized = size <= INT32_MAX ? realloc(blob, (size_t)size) : nullptr;
   if (resized)
     resized->size = (uint32_t)size;
   else
@@ -15,8 +15,8 @@ void *blob_resize(Blob *blob, uint64_t size, Error *error) {
 }
 
 void *blob_create(BlobKind kind, size_t header, uint64_t size, Error *error) {
-  Blob *blob = blob_resize(NULL, size, error);
-  if (!blob) return NULL;
+  Blob *blob = blob_resize(nullptr, size, error);
+  if (!blob) return nullptr;
   memset(blob, 0, header);
   blob->size = (uint32_t)size;
   blob->kind = kind;
@@ -24,8 +24,8 @@ void *blob_create(BlobKind kind, size_t header, uint64_t size, Error *error) {
 }
 
 Blob *blob_copy(const Blob *blob, Error *error) {
-  Blob *copy = blob_resize(NULL, blob->size, error);
-  return copy ? memcpy(copy, blob, blob->size) : NULL;
+  Blob *copy = blob_resize(nullptr, blob->size, error);
+  return copy ? memcpy(copy, blob, blob->size) : nullptr;
 }
 
 void blob_add_note(Blob *blob, const char *format, ...) {
@@ -39,7 +39,7 @@ void blob_add_note(Blob *blob, const char *format, ...) {
 
 Bytes *bytes_create(const void *data, uint64_t count, Error *error) {
   Bytes *bytes = blob_create(BLOB_BYTES, sizeof(Bytes), sizeof(Bytes) + count + 1, error);
-  if (!bytes) return NULL;
+  if (!bytes) return nullptr;
   if (data) memcpy(bytes->data, data, (size_t)count);
   bytes->data[count] = 0;
   return bytes;

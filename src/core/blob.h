@@ -20,13 +20,13 @@ typedef struct {
   uint8_t data[]; // Followed by a zero byte that bytes_count leaves out.
 } Bytes;
 
-// The first `header` bytes are zeroed and the rest is not. NULL if memory runs out.
+// The first `header` bytes are zeroed and the rest is not. nullptr if memory runs out.
 void *blob_create(BlobKind kind, size_t header, uint64_t size, Error *error);
-// On failure returns NULL and leaves the blob as it was.
+// On failure returns nullptr and leaves the blob as it was.
 void *blob_resize(Blob *blob, uint64_t size, Error *error);
 Blob *blob_copy(const Blob *blob, Error *error);
 void blob_add_note(Blob *blob, const char *format, ...) PRINTF_LIKE(2);
 
-// Copies `data` unless it is NULL.
+// Copies `data` unless it is nullptr.
 Bytes *bytes_create(const void *data, uint64_t count, Error *error);
 size_t bytes_count(const Bytes *bytes);

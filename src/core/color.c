@@ -10,14 +10,14 @@ float srgb_encode(float linear) {
   return linear <= 0.0031308f ? linear * 12.92f : 1.055f * powf(linear, 1 / 2.4f) - 0.055f;
 }
 
-const float *srgb_decode_table(void) {
+const float *srgb_decode_table() {
   static float table[256];
   if (table[255] == 0)
     for (int code = 0; code < 256; code++) table[code] = srgb_decode((float)code / 255);
   return table;
 }
 
-const uint8_t *srgb_encode_table(void) {
+const uint8_t *srgb_encode_table() {
   static uint8_t table[SRGB_TABLE_TOP + 1];
   if (table[SRGB_TABLE_TOP]) return table;
   for (int code = 0, start = 0; code < 256; code++) {

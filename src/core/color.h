@@ -9,11 +9,11 @@ float srgb_decode(float encoded);
 float srgb_encode(float linear);
 
 // The linear value of each of the 256 codes.
-const float *srgb_decode_table(void);
+const float *srgb_decode_table();
 
 // Linear light from 0 to SRGB_TABLE_TOP, to the nearest code. The darkest code spans five entries.
 enum { SRGB_TABLE_TOP = 16383 };
-const uint8_t *srgb_encode_table(void);
+const uint8_t *srgb_encode_table();
 
 // These two clamp to 0...1, and take NaN as 0.
 uint8_t unorm_to_byte(float value);

@@ -15,7 +15,7 @@ static void passing_shares(const Texture *texture, int level, float *shares) {
   const size_t count = (size_t)mip_side(texture->shape.width, level) *
                        (size_t)mip_side(texture->shape.height, level);
   const void *texels = texture_texels(texture, level, 0);
-  uint32_t counts[CODES] = {0};
+  uint32_t counts[CODES] = {};
   for (size_t i = 0; i < count; i++)
     counts[texture->shape.floats ? unorm_to_byte(((const float *)texels)[4 * i + 3])
                                  : ((const uint8_t *)texels)[4 * i + 3]]++;

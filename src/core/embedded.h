@@ -9,8 +9,8 @@ typedef struct {
   size_t count;
 } Embedded;
 
-// NULL if there is no such file.
+// nullptr if there is no such file.
 static inline const Embedded *embedded_find(const Embedded *table, const char *name) {
   while (table->name && !same_text(table->name, name)) table++;
-  return table->name ? table : NULL;
+  return table->name ? table : nullptr;
 }

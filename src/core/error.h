@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stdbool.h>
-
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 typedef enum {

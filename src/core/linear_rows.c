@@ -9,8 +9,8 @@ static const float CLEAR_WEIGHT = 0x1p-40f;
 
 // Small enough to stay in the nearest cache, and to refill when the format changes.
 typedef struct {
-  _Alignas(16) f32x4 blue[256]; // (0, 0, blue, 1), which red and green are put into.
-  f32x4 alpha[256];             // What that is multiplied by.
+  alignas(16) f32x4 blue[256]; // (0, 0, blue, 1), which red and green are put into.
+  f32x4 alpha[256];            // What that is multiplied by.
   float linear[256];
   // V8 rebuilds a constant vector on every turn of a loop, but keeps a loaded one in a register.
   f32x4 divisor_per_alpha, least_divisor, top, rounder, quarter;

@@ -38,7 +38,7 @@ Mesh *mesh_from_surface(Surface *surface, const void *context, int columns, int 
   const int stride = columns + 1;
   Mesh *mesh = mesh_create(
       (MeshShape){.vertices = stride * (rows + 1), .indices = 6 * columns * rows}, error);
-  if (!mesh) return NULL;
+  if (!mesh) return nullptr;
   Vertex *vertex = mesh_vertices(mesh);
   uint32_t *index = mesh_indices(mesh);
   const int corners[] = {0, 1, stride + 1, 0, stride + 1, stride};
@@ -78,7 +78,7 @@ Mesh *mesh_with_tangents(const Mesh *mesh, Error *error) {
   MeshShape shape = mesh->shape;
   shape.tangents = true;
   Mesh *copy = mesh_create(shape, error);
-  if (!copy) return NULL;
+  if (!copy) return nullptr;
   const uint8_t *rest = (const uint8_t *)mesh_extras(mesh);
   memcpy(copy->data, mesh->data, (size_t)shape.vertices * sizeof(Vertex));
   memset(mesh_tangents(copy), 0, (size_t)shape.vertices * sizeof(vec4s));

@@ -28,10 +28,10 @@ typedef struct {
 typedef struct {
   Blob blob;
   MeshShape shape;
-  _Alignas(8) uint8_t data[];
+  alignas(8) uint8_t data[];
 } Mesh;
 
-// The contents start undefined. NULL if memory runs out.
+// The contents start undefined. nullptr if memory runs out.
 Mesh *mesh_create(MeshShape shape, Error *error);
 
 // In the order of their bytes.
@@ -48,5 +48,5 @@ typedef void Surface(Vertex *vertex, const void *context);
 // (columns + 1) × (rows + 1) vertices, row by row, so a closed surface has its seam twice.
 Mesh *mesh_from_surface(Surface *surface, const void *context, int columns, int rows, Error *error);
 
-// A copy with tangents that follow s. NULL if memory runs out.
+// A copy with tangents that follow s. nullptr if memory runs out.
 Mesh *mesh_with_tangents(const Mesh *mesh, Error *error);

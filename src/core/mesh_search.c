@@ -15,7 +15,7 @@ static bool is_beside(float at, float a, float b, float c, float reach) {
 }
 
 Vertex mesh_vertex_at(const Mesh *mesh, MeshPoint point) {
-  Vertex sum = {0};
+  Vertex sum = {};
   for (int i = 0; i < 3; i++) {
     const Vertex *corner = corner_of(mesh, point.triangle, i);
     sum.position = glms_vec3_muladds(corner->position, point.weights.raw[i], sum.position);

@@ -199,11 +199,11 @@ Texture *texture_resize(const Texture *texture, int width, int height, MipOption
   shape.height = height;
   shape.levels = 1;
   Texture *resized = texture_create(shape, error);
-  if (!resized) return NULL;
+  if (!resized) return nullptr;
   resized->bottom_first = texture->bottom_first;
   resized->premultiplied = texture->premultiplied;
   if (resample(texture, resized, 0, options)) return resized;
   free(resized);
   error_set(error, ERROR_MEMORY, "out of memory while resizing");
-  return NULL;
+  return nullptr;
 }

@@ -14,6 +14,6 @@ typedef struct {
 // always use the box. On failure the texture is still valid.
 bool mips_build(Texture **texture, MipOptions options, Error *error);
 
-// Level 0 of each slice at another size. NULL on failure.
+// Level 0 of each slice at another size. nullptr on failure.
 Texture *texture_resize(const Texture *texture, int width, int height, MipOptions options,
                         Error *error);

@@ -1,7 +1,6 @@
 // Peak signal-to-noise ratio: how closely one picture's stored values match another's.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {

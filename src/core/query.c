@@ -11,7 +11,7 @@ static char *unescape(char *out, const char *from, const char *to) {
   while (from < to) {
     if (*from == '%' && to - from >= 3 && isxdigit((unsigned char)from[1]) &&
         isxdigit((unsigned char)from[2]) && (from[1] != '0' || from[2] != '0')) {
-      *out++ = (char)strtol((char[]){from[1], from[2], '\0'}, NULL, 16);
+      *out++ = (char)strtol((char[]){from[1], from[2], '\0'}, nullptr, 16);
       from += 3;
     } else {
       *out++ = (char)(*from == '+' ? ' ' : *from);
@@ -48,8 +48,8 @@ const char *query_text(const Query *query, const char *key, const char *fallback
 }
 
 double query_number(const Query *query, const char *key, double fallback) {
-  const char *value = query_text(query, key, NULL);
-  return value ? strtod(value, NULL) : fallback;
+  const char *value = query_text(query, key, nullptr);
+  return value ? strtod(value, nullptr) : fallback;
 }
 
 int query_integer(const Query *query, const char *key, int fallback) {

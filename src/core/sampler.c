@@ -107,8 +107,8 @@ static void read_level(Reader *reader, vec3s at, int level, bool linear, float w
   const TextureKind kind = reader->texture->shape.kind;
   const vec3s size = level_size(reader->texture, level);
   const int axes = kind == TEXTURE_3D ? 3 : 2;
-  int low[3] = {0};
-  float fraction[3] = {0};
+  int low[3] = {};
+  float fraction[3] = {};
   for (int axis = 0; axis < axes; axis++) {
     const double position = (double)at.raw[axis] * size.raw[axis] - (linear ? 0.5 : 0);
     low[axis] = floor_index(position);
@@ -157,7 +157,7 @@ typedef struct {
 } Levels;
 
 static Levels choose_levels(Filter filter, float lambda, int last) {
-  if (!filter_uses_mips(filter) || lambda <= 0) return (Levels){0};
+  if (!filter_uses_mips(filter) || lambda <= 0) return (Levels){};
   if (filter < FILTER_NEAREST_MIPMAP_LINEAR) {
     const int nearest = min_int((int)ceilf(lambda + 0.5f) - 1, last);
     return (Levels){nearest, nearest, 0};
@@ -202,7 +202,7 @@ vec4s sampler_sample(const Texture *texture, const Sampler *sampler, Lookup look
   const Filter filter = magnified ? sampler->mag : sampler->min;
 
   Method method = METHOD_SPECIFIED;
-  Ellipse ellipse = {0};
+  Ellipse ellipse = {};
   int probes = 1;
   const bool wide = !magnified && !lookup.has_lod && texture->shape.kind != TEXTURE_3D;
   if (wide && sampler->ewa && texture->shape.kind == TEXTURE_2D) {

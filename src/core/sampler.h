@@ -73,5 +73,5 @@ int wrap_texel(Wrap wrap, int index, int size);
 // ρ: the longer of one pixel's two steps, which are given in texels.
 float footprint_rho(vec3s dx, vec3s dy);
 
-// Linear light. The trace may be NULL.
+// Linear light. The trace may be nullptr.
 vec4s sampler_sample(const Texture *texture, const Sampler *sampler, Lookup lookup, Trace *trace);

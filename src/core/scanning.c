@@ -41,7 +41,7 @@ ScanCounts scan_texture(Scan scan, Landing *landings) {
       *landing = (Landing){(uint16_t)(landing->writes + 1), (uint8_t)column, (uint8_t)row};
     }
   }
-  ScanCounts counts = {0};
+  ScanCounts counts = {};
   for (int i = 0; i < scan.rows_done * screen / scan.texels * screen; i++) {
     const int writes = landings[i].writes;
     counts.holes += !writes && scan_covers(scan.map, screen, i % screen, i / screen);

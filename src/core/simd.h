@@ -1,7 +1,6 @@
 // Compiler vector types: one spelling for wasm SIMD, SSE and NEON. They may sit at any address.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define SIMD_TYPE(bytes) __attribute__((vector_size(bytes), aligned(1), may_alias))

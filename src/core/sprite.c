@@ -8,7 +8,7 @@
 static const char LETTERS[] = SPRITE_LETTERS;
 
 bool sprite_parse(Sprite *sprite, const char *text, Error *error) {
-  *sprite = (Sprite){0};
+  *sprite = (Sprite){};
   memset(sprite->letters, LETTERS[0], sizeof sprite->letters);
   for (int column = 0; *text; text++) {
     const char letter = (char)tolower((unsigned char)*text);

@@ -22,7 +22,7 @@ void text_clear(Text *text) { text->length = 0; }
 
 void text_release(Text *text) {
   free(text->data);
-  *text = (Text){0};
+  *text = (Text){};
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t count) {

@@ -1,4 +1,4 @@
-// A string that grows. Start from {0}. If memory runs out, it keeps what it had.
+// A string that grows. Start from {}. If memory runs out, it keeps what it had.
 #pragma once
 
 #include "core/error.h"

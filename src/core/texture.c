@@ -45,7 +45,7 @@ Texture *texture_create(TextureShape shape, Error *error) {
       max_int(shape.depth, max_int(shape.width, shape.height)) > TEXTURE_MAX_SIDE) {
     error_set(error, ERROR_LIMIT, "%d×%d is outside the limit of 1 to %d texels a side",
               shape.width, shape.height, TEXTURE_MAX_SIDE);
-    return NULL;
+    return nullptr;
   }
   const uint64_t size = sizeof(Texture) + bytes_before(&shape, shape.levels);
   Texture *texture = blob_create(BLOB_TEXTURE, sizeof(Texture), size, error);
@@ -65,7 +65,7 @@ static bool resize(Texture **texture, int levels, const Stored *stored, Error *e
 }
 
 bool texture_set_levels(Texture **texture, int levels, Error *error) {
-  return resize(texture, levels, &(Stored){0}, error);
+  return resize(texture, levels, &(Stored){}, error);
 }
 
 bool texture_add_stored(Texture **texture, const Stored *stored, Error *error) {

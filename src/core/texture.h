@@ -38,7 +38,7 @@ typedef struct {
   bool incomplete;    // GL expects a full chain, and levels are missing from it.
   // A stored form cannot be rewritten for upload, so each lookup makes up for it.
   bool lookup_flips, lookup_premultiplies;
-  _Alignas(8) uint8_t data[];
+  alignas(8) uint8_t data[];
 } Texture;
 
 // floor(log2(longest side)) + 1.
@@ -50,7 +50,7 @@ int texture_level_depth(const TextureShape *shape, int level);
 uint64_t texture_texels_before(const TextureShape *shape, int end);
 size_t texture_texel_bytes(const TextureShape *shape);
 
-// The texels start undefined. NULL for a side outside 1...16384, or if memory runs out.
+// The texels start undefined. nullptr for a side outside 1...16384, or if memory runs out.
 Texture *texture_create(TextureShape shape, Error *error);
 // These two may move the texture, and leave it as it was on failure. Setting the levels drops any
 // stored form. New bytes start undefined.

@@ -8,7 +8,7 @@ const BlockCodec *block_codec_at(int index) {
   for (const BlockCodec *const *list = block_codec_lists; *list; list++)
     for (const BlockCodec *codec = *list; codec->name; codec++)
       if (index-- == 0) return codec;
-  return NULL;
+  return nullptr;
 }
 
 const BlockCodec *block_codec_named(const char *name) {
@@ -79,7 +79,7 @@ void block_image_decode(const BlockImage *image) {
     const int height = min_int(codec->block_height, image->height - top);
     uint8_t *out = texel_address(image, 0, top);
     for (int left = 0, column = 0; left < image->width; left += width, column++) {
-      codec->decode(image, column, row, tile, NULL);
+      codec->decode(image, column, row, tile, nullptr);
       const size_t count = min_int(width, image->width - left) * texel;
       if (height == 4 && count == 16 && width * texel == 16)
         for (int y = 0; y < 4; y++) memcpy(out + y * stride, &tile[y], 16);

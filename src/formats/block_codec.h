@@ -18,7 +18,7 @@ typedef struct {
 } BlockImage;
 
 struct BlockCodec {
-  const char *name;  // As in links and --format: "bc1", "astc-6x6". NULL ends a list.
+  const char *name;  // As in links and --format: "bc1", "astc-6x6". nullptr ends a list.
   const char *title; // "BC1 (DXT1)".
   int block_width, block_height, block_bytes;
   int channels; // 1 is R, 2 is RG, 3 is RGB and 4 is RGBA.
@@ -27,7 +27,7 @@ struct BlockCodec {
   bool power_of_two; // Its sides are powers of two, and it stores at least 2×2 blocks.
   uint32_t gl_internal_format, gl_srgb_internal_format;
   const char *encoder_limits; // A sentence on which of the format's modes our encoder leaves out.
-  // Fills a packed tile of one block's texels, and the layout unless that is NULL. Any bits are
+  // Fills a packed tile of one block's texels, and the layout unless that is nullptr. Any bits are
   // safe to decode.
   void (*decode)(const BlockImage *image, int column, int row, void *tile, BlockLayout *layout);
   // Rows of blocks are encoded in order, from 0.
@@ -36,7 +36,7 @@ struct BlockCodec {
 
 extern const BlockCodec *const block_codec_lists[];
 
-// These return NULL if there is none.
+// These return nullptr if there is none.
 const BlockCodec *block_codec_at(int index);
 const BlockCodec *block_codec_named(const char *name);
 
@@ -49,5 +49,5 @@ uint8_t *block_address(const BlockImage *image, int column, int row);
 // Packs one block's texels into a tile. Past the picture's edge, the edge repeats.
 void block_read_tile(const BlockImage *image, int column, int row, void *tile);
 void block_image_decode(const BlockImage *image);
-// Reports the fraction done to `progress`, unless that is NULL.
+// Reports the fraction done to `progress`, unless that is nullptr.
 void block_image_encode(const BlockImage *image, void (*progress)(float fraction));

@@ -36,7 +36,7 @@ typedef struct {
   int8_t indices[BLOCK_MAX_TEXELS]; // Row by row. -1 where a texel does not use this ramp.
 } BlockRamp;
 
-// Start from {0}.
+// Start from {}.
 typedef struct {
   char mode[160]; // Which mode this is and what chose it: "four colours, because c0 > c1".
   BlockField fields[BLOCK_MAX_FIELDS];

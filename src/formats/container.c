@@ -30,7 +30,7 @@ static const ContainerKind *find_kind(const uint8_t *bytes, size_t count) {
         memcmp(bytes + kind->magic_at, kind->magic, length) == 0)
       return kind;
   }
-  return NULL;
+  return nullptr;
 }
 
 bool container_recognize(const uint8_t *bytes, size_t count) { return find_kind(bytes, count); }
@@ -78,7 +78,7 @@ static void mirror_rows(Texture *texture) {
 static void swizzle_texels(Texture *texture, const char *swizzle) {
   static const char sources[] = "rgba01";
   const size_t size = texture_texel_bytes(&texture->shape) / 4;
-  uint8_t values[6 * sizeof(float)] = {0};
+  uint8_t values[6 * sizeof(float)] = {};
   memcpy(values + 5 * size, size == 1 ? (void *)&(uint8_t){255} : (void *)&(float){1}, size);
   const uint8_t *end = texture_texels(texture, texture->shape.levels, 0);
   for (uint8_t *texel = texture->data; texel < end; texel += 4 * size) {
@@ -113,7 +113,7 @@ static bool decode(Reader *reader) {
 
 Texture *container_read(const ContainerFile *file, ContainerFacts *facts, Error *error) {
   Reader checked = {.file = file, .error = error};
-  if (!walk(&checked)) return NULL;
+  if (!walk(&checked)) return nullptr;
   if (facts) *facts = checked.facts;
   const FileColorSpace space = checked.facts.color_space;
   TextureShape shape = checked.shape;
@@ -124,5 +124,5 @@ Texture *container_read(const ContainerFile *file, ContainerFacts *facts, Error 
                    .error = error};
   if (reader.texture && walk(&reader) && decode(&reader)) return reader.texture;
   free(reader.texture);
-  return NULL;
+  return nullptr;
 }

@@ -28,9 +28,9 @@ typedef struct {
 typedef struct {
   const uint8_t *bytes;
   size_t count;
-  // For a headerless file only: "WIDTHxHEIGHT:FORMAT", such as "256x128:rgb8". Otherwise NULL.
+  // For a headerless file only: "WIDTHxHEIGHT:FORMAT", such as "256x128:rgb8". Otherwise nullptr.
   const char *raw_layout;
-  // Unless NULL, this is told of each field as it is read, and then of the runs of texel data.
+  // Unless nullptr, this is told of each field as it is read, and then of the runs of texel data.
   void (*on_field)(void *context, const HeaderField *field);
   void *context;
 } ContainerFile;
@@ -41,8 +41,8 @@ bool container_recognize(const uint8_t *bytes, size_t count);
 // Checks the whole file without decoding or allocating.
 bool container_describe(const ContainerFile *file, ContainerFacts *facts, Error *error);
 // Every level and slice, with rows in the file's order. An array of cubes becomes an array of their
-// faces. A colour picture is sRGB unless the file says otherwise. `facts` may be NULL. NULL on
-// failure.
+// faces. A colour picture is sRGB unless the file says otherwise. `facts` may be nullptr. nullptr
+// on failure.
 Texture *container_read(const ContainerFile *file, ContainerFacts *facts, Error *error);
 
 // Whether container_write knows the name: "dds", "ktx2" or "astc".
@@ -50,5 +50,5 @@ bool container_is_writable(const char *container);
 // Fails as container_write would, so that a long encode need not be wasted.
 bool container_check_format(const char *container, const char *format, Error *error);
 // Writes the stored form if there is one, and the RGBA texels otherwise. The note says what the
-// container made it leave out. NULL on failure, such as for a format that the container lacks.
+// container made it leave out. nullptr on failure, such as for a format that the container lacks.
 Bytes *container_write(const Texture *texture, const char *container, Error *error);

@@ -27,18 +27,18 @@ static bool add_alpha(const Survey *survey, Texture *texture) {
 
 static Texture *decode(const Survey *survey) {
   Texture *texture = stb_decode(survey, survey->color);
-  if (!texture) return NULL;
+  if (!texture) return nullptr;
   if (survey->alpha_in_doubt) make_opaque_if_clear(texture);
   if ((!survey->alpha.head || add_alpha(survey, texture)) &&
       orientation_apply(texture, survey->facts.orientation, survey->error))
     return texture;
   free(texture);
-  return NULL;
+  return nullptr;
 }
 
 Texture *image_read(const uint8_t *bytes, size_t count, ImageFacts *facts, Error *error) {
   Survey survey = {.file = {.bytes = bytes, .count = count}, .error = error};
-  Texture *texture = survey_image(&survey) ? decode(&survey) : NULL;
+  Texture *texture = survey_image(&survey) ? decode(&survey) : nullptr;
   if (texture && facts) *facts = survey.facts;
   survey_release(&survey);
   return texture;

@@ -15,6 +15,6 @@ typedef struct {
 // Whether the first bytes are those of a format that image_read reads or refuses by name.
 bool image_recognize(const uint8_t *bytes, size_t count);
 
-// Upright, top row first, with straight alpha: sRGB bytes, or floats for HDR. `facts` may be NULL.
-// NULL on failure, with ERROR_UNSUPPORTED where another decoder might succeed.
+// Upright, top row first, with straight alpha: sRGB bytes, or floats for HDR. `facts` may be
+// nullptr. nullptr on failure, with ERROR_UNSUPPORTED where another decoder might succeed.
 Texture *image_read(const uint8_t *bytes, size_t count, ImageFacts *facts, Error *error);

@@ -9,7 +9,7 @@ static void report_no_memory(double bytes, Error *error) {
 
 void *list_grow(void *items, size_t item_size, int *capacity, Error *error) {
   const uint64_t wanted = *capacity ? 2 * (uint64_t)*capacity : 64, bytes = wanted * item_size;
-  void *grown = bytes <= INT32_MAX ? realloc(items, (size_t)bytes) : NULL;
+  void *grown = bytes <= INT32_MAX ? realloc(items, (size_t)bytes) : nullptr;
   if (!grown) {
     report_no_memory((double)bytes, error);
     return items;

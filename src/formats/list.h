@@ -1,4 +1,4 @@
-// An array that grows, for readers that cannot know a count in advance. Start from {0}, and
+// An array that grows, for readers that cannot know a count in advance. Start from {}, and
 // release `items` with free().
 #pragma once
 
@@ -24,5 +24,5 @@ void *list_grow(void *items, size_t item_size, int *capacity, Error *error);
 #define LIST_ADD(list, item, error)                                                                \
   (LIST_HAS_ROOM(list, error) && ((list).items[(list).count] = (item), ++(list).count))
 
-// Zeroed, and never NULL for a count of 0. NULL if memory runs out.
+// Zeroed, and never nullptr for a count of 0. nullptr if memory runs out.
 void *array_create(size_t count, size_t item_size, Error *error);

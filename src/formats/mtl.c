@@ -21,21 +21,21 @@ static bool word_is(Name word, const char *keyword) {
 static const MapOption *find_option(Name word) {
   for (int i = 0; i < COUNT_OF(MAP_OPTIONS); i++)
     if (word_is(word, MAP_OPTIONS[i].name)) return &MAP_OPTIONS[i];
-  return NULL;
+  return nullptr;
 }
 
 static const char *read_option(Scanner *scanner, const char *at, const MapOption *option,
                                MtlMaterial *material) {
   vec2s *kept = word_is(name_of(option->name), "-s")   ? &material->placement.scale
                 : word_is(name_of(option->name), "-o") ? &material->placement.offset
-                                                       : NULL;
+                                                       : nullptr;
   for (int i = 0; i < option->words + option->spare_numbers; i++) {
-    Scanner trial = {.end = scanner->end, .error = &(Error){0}};
+    Scanner trial = {.end = scanner->end, .error = &(Error){}};
     double number = 0;
     const bool is_number = scan_number(&trial, scan_blanks(&trial, at), &number);
     if (!is_number && i >= option->words) break;
     if (is_number && kept && i < 2) kept->raw[i] = (float)number;
-    at = scan_word(scanner, at, &(Name){0});
+    at = scan_word(scanner, at, &(Name){});
   }
   return at;
 }
@@ -45,12 +45,12 @@ static const char *read_map(Scanner *scanner, const char *at, MtlMaterial *mater
   Scanner words = *scanner;
   Name all;
   const char *end = scan_name(scanner, at, &all);
-  const char *first = NULL, *last = NULL;
+  const char *first = nullptr, *last = nullptr;
   material->placement = MAP_UNMOVED;
   for (at = all.text; at < all.text + all.length; at = scan_blanks(&words, at)) {
     Name word;
     at = scan_word(&words, at, &word);
-    const MapOption *option = word.text == last ? NULL : find_option(word);
+    const MapOption *option = word.text == last ? nullptr : find_option(word);
     if (option) {
       at = read_option(&words, at, option, material);
       continue;
@@ -58,7 +58,7 @@ static const char *read_map(Scanner *scanner, const char *at, MtlMaterial *mater
     if (!first) first = word.text;
     last = at += !word.length; // A '#' inside the name.
   }
-  material->picture = first ? name_without_quotes((Name){first, (int)(last - first)}) : (Name){0};
+  material->picture = first ? name_without_quotes((Name){first, (int)(last - first)}) : (Name){};
   return end;
 }
 
@@ -67,11 +67,12 @@ static const char *read_color(Scanner *scanner, const char *at, MtlMaterial *mat
   Name form;
   scan_word(&trial, at, &form);
   if (word_is(form, "spectral") || word_is(form, "xyz")) return at;
-  vec3s color = {0};
+  vec3s color = {};
   for (int i = 0; i < 3; i++) {
     at = scan_blanks(scanner, at);
     double number = color.x; // Green and blue may be left out.
-    if ((i == 0 || !ends_statement(*at)) && !(at = scan_number(scanner, at, &number))) return NULL;
+    if ((i == 0 || !ends_statement(*at)) && !(at = scan_number(scanner, at, &number)))
+      return nullptr;
     color.raw[i] = (float)number;
   }
   material->color = color;
@@ -81,7 +82,7 @@ static const char *read_color(Scanner *scanner, const char *at, MtlMaterial *mat
 
 bool mtl_read(const Bytes *file, MtlVisitor *visit, void *context, Error *error) {
   Scanner scanner;
-  MtlMaterial material = {0};
+  MtlMaterial material = {};
   const char *at = scan_start(&scanner, file, error);
   while (at && at < scanner.end) {
     Name keyword;

@@ -56,5 +56,5 @@ int names_add(Names *names, Name name, Error *error) {
 void names_release(Names *names) {
   free(names->list.items);
   free(names->slots);
-  *names = (Names){0};
+  *names = (Names){};
 }

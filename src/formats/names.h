@@ -12,7 +12,7 @@ typedef struct {
 // For printf's "%.*s", cut to suit a message.
 #define NAME_ARGUMENTS(name) ((name).length < 80 ? (name).length : 80), (name).text
 
-// Start from {0}, or from {.any_case = true}.
+// Start from {}, or from {.any_case = true}.
 typedef struct {
   LIST_OF(Name) list;
   bool any_case;

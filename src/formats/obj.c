@@ -10,7 +10,7 @@ typedef enum { INDEX_POSITION, INDEX_ST, INDEX_NORMAL, INDEX_KINDS } IndexKind;
 static const char *const KEYWORDS[INDEX_KINDS] = {"v", "vt", "vn"};
 
 // For the three calls a corner, where the kind is then a constant.
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define ALWAYS_INLINE [[gnu::always_inline]] static inline
 
 enum { MAX_NUMBERS = 7, MAX_FORWARD = 1 << 30 };
 
@@ -77,16 +77,16 @@ static inline const char *read_values(Reader *reader, const char *at, IndexKind 
   int count = 0;
   numbers[1] = 0;
   while (count <= MAX_NUMBERS && scan_to_word(&reader->scanner, &at))
-    if (!(at = scan_number_quickly(&reader->scanner, at, &numbers[count++]))) return NULL;
+    if (!(at = scan_number_quickly(&reader->scanner, at, &numbers[count++]))) return nullptr;
 
   const bool fits = kind == INDEX_POSITION ? count >= 3 && count != 5 && count <= MAX_NUMBERS
                     : kind == INDEX_ST     ? count >= 1 && count <= 3
                                            : count == 3;
   if (!fits || defined_count(obj, kind) == OBJ_MAX_VALUES) return refuse_count(reader, kind, count);
-  if (kind == INDEX_POSITION) return add_position(obj, numbers, count, error) ? at : NULL;
+  if (kind == INDEX_POSITION) return add_position(obj, numbers, count, error) ? at : nullptr;
   const float x = (float)numbers[0], y = (float)numbers[1];
-  if (kind == INDEX_ST) return LIST_ADD(obj->sts, v2(x, y), error) ? at : NULL;
-  return LIST_ADD(obj->normals, v3(x, y, (float)numbers[2]), error) ? at : NULL;
+  if (kind == INDEX_ST) return LIST_ADD(obj->sts, v2(x, y), error) ? at : nullptr;
+  return LIST_ADD(obj->normals, v3(x, y, (float)numbers[2]), error) ? at : nullptr;
 }
 
 static const char *refuse_corner(Scanner *scanner, const char *at) {
@@ -118,7 +118,7 @@ static const char *read_unusual_index(Reader *reader, const char *at, IndexKind 
   if (*index <= defined || *index <= reader->furthest[kind]) return end;
   reader->furthest[kind] = *index;
   const Forward forward = {.kind = kind, .index = *index, .line = scanner->line};
-  return LIST_ADD(reader->forward, forward, scanner->error) ? end : NULL;
+  return LIST_ADD(reader->forward, forward, scanner->error) ? end : nullptr;
 }
 
 ALWAYS_INLINE const char *read_index(Reader *reader, const char *at, IndexKind kind, int *index) {
@@ -131,11 +131,11 @@ ALWAYS_INLINE const char *read_index(Reader *reader, const char *at, IndexKind k
 }
 
 ALWAYS_INLINE const char *read_corner(Reader *reader, const char *start, ObjCorner *corner) {
-  *corner = (ObjCorner){0};
+  *corner = (ObjCorner){};
   const char *at = read_index(reader, start, INDEX_POSITION, &corner->position);
   if (at && *at == '/' && *++at != '/') at = read_index(reader, at, INDEX_ST, &corner->st);
   if (at && *at == '/') at = read_index(reader, at + 1, INDEX_NORMAL, &corner->normal);
-  if (!at) return NULL;
+  if (!at) return nullptr;
   return corner->position && ends_word(*at) ? at : refuse_corner(&reader->scanner, start);
 }
 
@@ -148,9 +148,9 @@ static const char *read_face(Reader *reader, const char *at) {
     if (obj->triangles + ++triangles > OBJ_MAX_TRIANGLES)
       return SCAN_FAIL(scanner, ERROR_LIMIT, "it is past the limit of %d million triangles",
                        OBJ_MAX_TRIANGLES / 1000000);
-    if (!LIST_HAS_ROOM(obj->corners, scanner->error)) return NULL;
+    if (!LIST_HAS_ROOM(obj->corners, scanner->error)) return nullptr;
     ObjCorner *corner = &obj->corners.items[obj->corners.count++];
-    if (!(at = read_corner(reader, at, corner))) return NULL;
+    if (!(at = read_corner(reader, at, corner))) return nullptr;
     if (!corner->st) obj->lacks_sts = true;
     if (!corner->normal) obj->lacks_normals = true;
   }
@@ -158,12 +158,12 @@ static const char *read_face(Reader *reader, const char *at) {
     return SCAN_FAIL(scanner, ERROR_BAD_FILE, "a face needs 3 corners, and this has %d",
                      triangles + 2);
   obj->triangles += triangles;
-  return LIST_ADD(obj->faces, face, scanner->error) ? at : NULL;
+  return LIST_ADD(obj->faces, face, scanner->error) ? at : nullptr;
 }
 
 static const char *read_line_or_points(Reader *reader, const char *at) {
   reader->obj.lines_and_points++;
-  while (at && scan_to_word(&reader->scanner, &at)) at = read_corner(reader, at, &(ObjCorner){0});
+  while (at && scan_to_word(&reader->scanner, &at)) at = read_corner(reader, at, &(ObjCorner){});
   return at;
 }
 
@@ -179,9 +179,9 @@ static const char *read_material(Reader *reader, const char *at) {
   at = scan_name(&reader->scanner, at, &name);
   // Blender writes "(null)" for faces that have no material.
   if (!name.length || name_equals(name, name_of("(null)"), false))
-    return use_material(reader, -1) ? at : NULL;
+    return use_material(reader, -1) ? at : nullptr;
   const int material = add_name(&reader->scanner, &reader->obj.materials, name);
-  return material >= 0 && use_material(reader, material) ? at : NULL;
+  return material >= 0 && use_material(reader, material) ? at : nullptr;
 }
 
 // Blanks part one library from the next, but exporters leave them inside names too. So only a
@@ -198,7 +198,7 @@ static const char *read_libraries(Reader *reader, const char *at) {
     const char *next = closed ? scan_blanks(&rescan, stop) : stop;
     if (stop < end && next == stop) continue;
     const Name name = name_without_quotes((Name){start, (int)(stop - start)});
-    if (add_name(&reader->scanner, &reader->obj.libraries, name) < 0) return NULL;
+    if (add_name(&reader->scanner, &reader->obj.libraries, name) < 0) return nullptr;
     start = stop = next;
   }
   return at;
@@ -290,7 +290,7 @@ static bool read_file(Reader *reader, const Bytes *file, Error *error) {
 }
 
 bool obj_parse(const Bytes *file, Obj *obj, Error *error) {
-  Reader reader = {0};
+  Reader reader = {};
   const bool read = read_file(&reader, file, error);
   free(reader.forward.items);
   *obj = reader.obj;
@@ -307,5 +307,5 @@ void obj_release(Obj *obj) {
   free(obj->runs.items);
   names_release(&obj->materials);
   names_release(&obj->libraries);
-  *obj = (Obj){0};
+  *obj = (Obj){};
 }

@@ -16,7 +16,7 @@ static inline AreaVector triangle_area(vec3s a, vec3s b, vec3s c) {
 
 AreaVector obj_face_area(const Obj *obj, int face) {
   const ObjCorner *corners = obj_corners(obj, face);
-  AreaVector sum = {0};
+  AreaVector sum = {};
   for (int i = 2; i < obj_corner_count(obj, face); i++) {
     const AreaVector part =
         triangle_area(position_of(obj, corners[0]), position_of(obj, corners[i - 1]),
@@ -71,7 +71,7 @@ const int *obj_face_triangles(const Obj *obj, int face, FaceScratch *scratch, Er
   const int count = obj_corner_count(obj, face);
   if (count == 3) return triangle;
   if (count == 4) return split_quad(obj, obj_corners(obj, face));
-  if (!reserve(scratch, count, error)) return NULL;
+  if (!reserve(scratch, count, error)) return nullptr;
   flatten(obj, face, scratch->points);
   if (is_convex(scratch->points, count)) {
     int *index = scratch->triangles;
@@ -80,7 +80,7 @@ const int *obj_face_triangles(const Obj *obj, int face, FaceScratch *scratch, Er
     char line[24];
     snprintf(line, sizeof line, "line %d", obj->faces.items[face].line);
     error_prefix(error, line);
-    return NULL;
+    return nullptr;
   }
   return scratch->triangles;
 }
@@ -88,7 +88,7 @@ const int *obj_face_triangles(const Obj *obj, int face, FaceScratch *scratch, Er
 void face_scratch_release(FaceScratch *scratch) {
   free(scratch->points);
   free(scratch->triangles);
-  *scratch = (FaceScratch){0};
+  *scratch = (FaceScratch){};
 }
 
 static bool add_up_area(const Obj *obj, double *area, FaceScratch *scratch, Error *error) {
@@ -106,7 +106,7 @@ static bool add_up_area(const Obj *obj, double *area, FaceScratch *scratch, Erro
 
 bool obj_summarize(const Bytes *file, ObjSummary *summary, Error *error) {
   Obj obj;
-  FaceScratch scratch = {0};
+  FaceScratch scratch = {};
   double area = 0;
   const bool read = obj_parse(file, &obj, error) && add_up_area(&obj, &area, &scratch, error);
   *summary = (ObjSummary){.triangles = obj.triangles,

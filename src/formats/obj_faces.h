@@ -9,7 +9,7 @@ typedef struct {
   double x, y, z;
 } AreaVector;
 
-// Room to work in, kept from face to face. Start from {0}.
+// Room to work in, kept from face to face. Start from {}.
 typedef struct {
   Point *points;
   int *triangles;
@@ -36,6 +36,6 @@ static inline double area_of(AreaVector vector) {
 // The face's normal, as long as its area.
 AreaVector obj_face_area(const Obj *obj, int face);
 // Three indices among the face's own corners for each of its triangles, valid until the next call.
-// NULL on failure.
+// nullptr on failure.
 const int *obj_face_triangles(const Obj *obj, int face, FaceScratch *scratch, Error *error);
 void face_scratch_release(FaceScratch *scratch);

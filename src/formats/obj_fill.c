@@ -58,7 +58,7 @@ static bool gather_fans(Obj *obj, Fans *fans, int *first_fans, Error *error) {
 }
 
 bool obj_fill_normals(Obj *obj, Error *error) {
-  Fans fans = {0};
+  Fans fans = {};
   int *first_fans = array_create((size_t)obj->positions.count, sizeof *first_fans, error);
   const bool filled = first_fans && gather_fans(obj, &fans, first_fans, error);
   free(first_fans);

@@ -216,7 +216,7 @@ Mesh *obj_to_mesh(Obj *obj, PartPainter *paint, void *context, Error *error) {
                                 .corners = obj->corners.count,
                                 .faces = obj->faces.count},
                      .error = error};
-  FaceScratch scratch = {0};
+  FaceScratch scratch = {};
   if (create_mesh(&builder)) {
     write_source(&builder);
     write_vertices(&builder);
@@ -225,7 +225,7 @@ Mesh *obj_to_mesh(Obj *obj, PartPainter *paint, void *context, Error *error) {
     write_notes(&builder);
     if (!write_triangles(&builder, &scratch)) {
       free(builder.mesh);
-      builder.mesh = NULL;
+      builder.mesh = nullptr;
     }
   }
   face_scratch_release(&scratch);

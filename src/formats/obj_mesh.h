@@ -9,5 +9,5 @@
 typedef void PartPainter(MeshPart *part, int material, void *context);
 
 // One part for each material in use, in the order of their numbers, white unless `paint` is given.
-// It fills in what the OBJ's corners lack, and the mesh's note says so. NULL on failure.
+// It fills in what the OBJ's corners lack, and the mesh's note says so. nullptr on failure.
 Mesh *obj_to_mesh(Obj *obj, PartPainter *paint, void *context, Error *error);

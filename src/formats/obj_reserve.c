@@ -24,7 +24,7 @@ static void count_window(const uint8_t *at, Census *census) {
 
 static void *reserve(int *capacity, double expected, int limit, size_t item_size) {
   const int count = (int)fmin(1.15 * expected, limit);
-  void *items = count > 0 ? malloc((size_t)count * item_size) : NULL;
+  void *items = count > 0 ? malloc((size_t)count * item_size) : nullptr;
   *capacity = items ? count : 0;
   return items;
 }
@@ -35,7 +35,7 @@ static void *reserve(int *capacity, double expected, int limit, size_t item_size
 void obj_reserve(Obj *obj, const Bytes *file) {
   if (bytes_count(file) < LEAST_BYTES) return;
   const size_t stride = bytes_count(file) / WINDOWS;
-  Census census = {0};
+  Census census = {};
   for (size_t i = 0; i < WINDOWS; i++) count_window(file->data + i * stride, &census);
   const double scale = (double)stride / WINDOW_BYTES;
   RESERVE(obj->positions, scale * census.positions, OBJ_MAX_VALUES);

@@ -98,7 +98,7 @@ static bool part_materials(const Obj *obj, Welded *welded, Error *error) {
 }
 
 bool obj_weld(const Obj *obj, Welded *welded, Error *error) {
-  *welded = (Welded){0};
+  *welded = (Welded){};
   size_t unplaced = 0;
   welded->corner_vertices = array_create((size_t)obj->corners.count, sizeof(int), error);
   return welded->corner_vertices && weld_by_position(obj, welded, &unplaced, error) &&
@@ -110,5 +110,5 @@ void welded_release(Welded *welded) {
   free(welded->vertices.items);
   free(welded->corner_vertices);
   free(welded->owners.items);
-  *welded = (Welded){0};
+  *welded = (Welded){};
 }

@@ -21,11 +21,11 @@ static ContainerFacts layout_of_image(const Texture *texture, const ImageFacts *
 Texture *picture_read(PictureFile file, PictureFacts *facts, Error *error) {
   PictureFacts unwanted;
   if (!facts) facts = &unwanted;
-  *facts = (PictureFacts){0};
+  *facts = (PictureFacts){};
   const ContainerFile source = {.bytes = file.bytes->data,
                                 .count = bytes_count(file.bytes),
-                                .raw_layout =
-                                    file.raw_layout && *file.raw_layout ? file.raw_layout : NULL};
+                                .raw_layout = file.raw_layout && *file.raw_layout ? file.raw_layout
+                                                                                  : nullptr};
   if (source.raw_layout || container_recognize(source.bytes, source.count))
     return container_read(&source, &facts->layout, error);
   Texture *texture = image_read(source.bytes, source.count, &facts->image, error);

@@ -3,7 +3,6 @@
 
 #include "core/vector.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -33,7 +32,7 @@ typedef struct {
   bool luminance; // Red serves as green and blue too.
 } PixelFormat;
 
-// These return NULL if there is none.
+// These return nullptr if there is none.
 const PixelFormat *pixel_format_at(int index);
 const PixelFormat *pixel_format_named(const char *name);
 // The format with the same bytes, number, channels and luminance.

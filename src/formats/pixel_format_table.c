@@ -77,13 +77,13 @@ static const PixelFormat formats[] = {
 // clang-format on
 
 const PixelFormat *pixel_format_at(int index) {
-  return index >= 0 && index < COUNT_OF(formats) ? &formats[index] : NULL;
+  return index >= 0 && index < COUNT_OF(formats) ? &formats[index] : nullptr;
 }
 
 const PixelFormat *pixel_format_named(const char *name) {
   for (int i = 0; i < COUNT_OF(formats); i++)
     if (same_text(formats[i].name, name)) return &formats[i];
-  return NULL;
+  return nullptr;
 }
 
 const PixelFormat *pixel_format_like(const PixelFormat *wanted) {
@@ -92,5 +92,5 @@ const PixelFormat *pixel_format_like(const PixelFormat *wanted) {
         formats[i].luminance == wanted->luminance &&
         memcmp(formats[i].channels, wanted->channels, sizeof wanted->channels) == 0)
       return &formats[i];
-  return NULL;
+  return nullptr;
 }

@@ -52,8 +52,8 @@ Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *or
                       Error *error) {
   const int width = mip_side(texture->shape.width, level);
   const int height = mip_side(texture->shape.height, level);
-  Bytes *pixels = bytes_create(NULL, 4 * (uint64_t)width * height, error);
-  if (!pixels) return NULL;
+  Bytes *pixels = bytes_create(nullptr, 4 * (uint64_t)width * height, error);
+  if (!pixels) return nullptr;
   for (int y = 0; y < height; y++)
     read_row(texture, (TexelAt){.y = texture->bottom_first ? height - 1 - y : y, .level = level},
              origin, pixels->data + 4 * (size_t)y * width);

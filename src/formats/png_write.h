@@ -4,7 +4,7 @@
 
 // One level of the first slice as 8-bit RGBA, upright and with straight alpha. Bytes stay as they
 // are. Wider values are scaled, signed ones mapped from -1...1, and HDR clamped and sRGB-encoded.
-// One channel becomes grey. NULL on failure.
+// One channel becomes grey. nullptr on failure.
 Bytes *png_write(const Texture *texture, int level, Error *error);
 // The same, for texels that have lost the stored form which says what their values mean.
 Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *origin, Error *error);

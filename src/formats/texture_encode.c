@@ -110,12 +110,12 @@ static int nearest_power_of_two(int side) {
 static Texture *resize_with_mips(const Texture *source, int width, int height, Error *error) {
   const MipOptions options = {.kernel = KERNEL_LANCZOS, .separate_alpha = source->premultiplied};
   Texture *resized = texture_resize(source, width, height, options, error);
-  if (!resized) return NULL;
+  if (!resized) return nullptr;
   resized->bottom_first = source->bottom_first;
   resized->premultiplied = source->premultiplied;
   if (source->shape.levels == 1 || mips_build(&resized, options, error)) return resized;
   free(resized);
-  return NULL;
+  return nullptr;
 }
 
 static Texture *encode_at_size(const Texture *source, const TextureFormat *format,
@@ -124,7 +124,7 @@ static Texture *encode_at_size(const Texture *source, const TextureFormat *forma
   TextureShape shape = source->shape;
   shape.srgb = (shape.srgb || conversion.encodes_srgb) && texture_format_holds_color(format);
   Texture *texture = texture_create_stored(shape, format, error);
-  if (!texture) return NULL;
+  if (!texture) return nullptr;
   convert_texels(source, texture, &conversion);
   note_conversion(&texture->blob, &conversion, format->name);
   texture->bottom_first = source->bottom_first;
@@ -138,7 +138,7 @@ static Texture *encode_at_size(const Texture *source, const TextureFormat *forma
 
 Texture *texture_encode(const Texture *source, EncodeOptions options, Error *error) {
   TextureFormat format;
-  if (!texture_format_named(options.format, &format, error)) return NULL;
+  if (!texture_format_named(options.format, &format, error)) return nullptr;
   const TextureFormat own_format = texture_format_of(source);
   if (!options.origin) options.origin = &own_format;
   const int width = nearest_power_of_two(source->shape.width);
@@ -147,7 +147,7 @@ Texture *texture_encode(const Texture *source, EncodeOptions options, Error *err
       (width == source->shape.width && height == source->shape.height))
     return encode_at_size(source, &format, options, error);
   Texture *resized = resize_with_mips(source, width, height, error);
-  Texture *texture = resized ? encode_at_size(resized, &format, options, error) : NULL;
+  Texture *texture = resized ? encode_at_size(resized, &format, options, error) : nullptr;
   free(resized);
   if (texture)
     blob_add_note(&texture->blob, "%d×%d was resized to %d×%d, since %s needs powers of two.",

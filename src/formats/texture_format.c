@@ -36,7 +36,7 @@ bool texture_format_named(const char *name, TextureFormat *format, Error *error)
     *format = codec ? format_of_codec(codec) : format_of_pixels(pixels);
     return true;
   }
-  Text names = {0};
+  Text names = {};
   for (int i = 0; (codec = block_codec_at(i)); i++) text_format(&names, " %s", codec->name);
   for (int i = 0; (pixels = pixel_format_at(i)); i++) text_format(&names, " %s", pixels->name);
   error_set(error, ERROR_UNSUPPORTED, "format \"%.24s\" is not one of%s", name,
@@ -98,7 +98,7 @@ Texture *texture_create_stored(TextureShape shape, const TextureFormat *format, 
   const Stored stored = describe_stored(&texture->shape, format);
   if (texture_add_stored(&texture, &stored, error)) return texture;
   free(texture);
-  return NULL;
+  return nullptr;
 }
 
 uint8_t *texture_stored_slice(const Texture *texture, int level, int slice) {

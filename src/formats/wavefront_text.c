@@ -18,7 +18,7 @@ const char *scan_start(Scanner *scanner, const Bytes *file, Error *error) {
   if (marked || (count >= 4 && ((!text[0] && text[1] && !text[2] && text[3]) ||
                                 (text[0] && !text[1] && text[2] && !text[3])))) {
     error_set(error, ERROR_UNSUPPORTED, "its text is UTF-16: save it again as UTF-8");
-    return NULL;
+    return nullptr;
   }
   while (scanner->end > text && (!scanner->end[-1] || scanner->end[-1] == END_OF_DOS_FILE))
     scanner->end--;

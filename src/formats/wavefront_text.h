@@ -1,6 +1,6 @@
 // The lines, words and numbers that OBJ and MTL share (Wavefront's Advanced Visualizer manual,
 // appendix B1). Each function takes a place in the text and returns the place after what it read,
-// or NULL on failure. The zero byte that follows every Bytes stops them all.
+// or nullptr on failure. The zero byte that follows every Bytes stops them all.
 #pragma once
 
 #include "core/blob.h"
@@ -16,7 +16,7 @@ typedef struct {
 const char *scan_start(Scanner *scanner, const Bytes *file, Error *error);
 // Sets an error that begins with the line's number.
 void scan_error(Scanner *scanner, ErrorCode code, const char *format, ...) PRINTF_LIKE(3);
-#define SCAN_FAIL(...) (scan_error(__VA_ARGS__), NULL)
+#define SCAN_FAIL(...) (scan_error(__VA_ARGS__), nullptr)
 
 static inline bool is_digit(char letter) { return (unsigned)(letter - '0') < 10; }
 static inline bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }

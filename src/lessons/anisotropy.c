@@ -18,7 +18,7 @@ static const Choice methods[] = {
     {"ewa", "EWA", "sampler=ewa&anisotropy=1&" TRILINEAR},
     {"analytic", "Analytic (plain checker)",
      "sampler=analytic&texture=checker&anisotropy=1&" TRILINEAR},
-    {0},
+    {},
 };
 
 static const Param params[] = {
@@ -28,7 +28,7 @@ static const Param params[] = {
              {"analytic", "The checker's integral"}),
      .in_truth = "gpu"},
     {"ruler", "Show the stretch", PARAM_TOGGLE, "on"},
-    {0},
+    {},
 };
 
 static bool is_analytic(const Scene *scene) {
@@ -97,7 +97,7 @@ static vec4s window_color(int column, int row, const void *context) {
   const Lookup lookup = {v3(st.x, st.y, 0), .has_lod = true,
                          .lod = log2f(window->span / WINDOW_CELLS)};
   const Sampler sampler = {.min = FILTER_NEAREST_MIPMAP_NEAREST};
-  return glms_vec4(glms_vec3(sampler_sample(window->texture, &sampler, lookup, NULL)), 1);
+  return glms_vec4(glms_vec3(sampler_sample(window->texture, &sampler, lookup, nullptr)), 1);
 }
 
 static vec2s in_window(const Window *window, vec2s texel) {

@@ -26,7 +26,7 @@ static const Param params[] = {
      .file = FILE_PICTURE, .when = "scene=windmill"},
     {"cut", "Edge across the simulated pixel", PARAM_NUMBER, "0.4", .max = 1, .step = 0.01f,
      .when = "method=msaa", .in_truth = "0.4"},
-    {0},
+    {},
 };
 
 static const Choice rivals[] = {
@@ -41,7 +41,7 @@ static const Choice rivals[] = {
     {"taa", "TAA", "method=taa"},
     {"fxaa", "FXAA", "method=fxaa"},
     {"mlaa", "MLAA", "method=mlaa"},
-    {0},
+    {},
 };
 
 enum { MAX_SAMPLES = 9, FRAMES_A_SECOND = 60 };
@@ -63,7 +63,7 @@ static float halton(int index, int base) {
 static Pattern temporal_pattern(const Scene *scene) {
   const int count = param_integer(scene, "frames");
   Pattern pattern = {.count = count, .tap_count = count};
-  vec2s mean = {0};
+  vec2s mean = {};
   for (int age = 0; age < count; age++) {
     const int turn = 1 + ((int)(scene->time * FRAMES_A_SECOND) + count - age) % count;
     pattern.places[age] = v2(halton(turn, 2), halton(turn, 3));
@@ -154,7 +154,7 @@ static void explain_pattern(const Scene *scene, Report *report) {
     const vec4s tap = pattern.taps[i];
     const vec2s at = in_figure(glms_vec2_add(pattern.places[(int)tap.z], v2(tap.x, tap.y)));
     figure_circle(report, at, 16 * sqrtf(tap.w), (Ink){.fill = ORANGE});
-    figure_label(report, v2(at.x, at.y + 9 + 16 * sqrtf(tap.w)), (Font){0}, "%s%.0f",
+    figure_label(report, v2(at.x, at.y + 9 + 16 * sqrtf(tap.w)), (Font){}, "%s%.0f",
                  tap.w < 1 ? "1/" : "", 1 / tap.w);
   }
   report_value(report, "Shaded for each pixel", "%d", pattern.count);
@@ -210,8 +210,7 @@ static void explain_coverage_samples(const Scene *scene, Report *report) {
                        "so they count only when a large one is on their side.");
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   if (param_is(scene, "method", "msaa"))
     explain_coverage_samples(scene, report);
   else

@@ -26,7 +26,7 @@ static const Param params[] = {
      .file = FILE_PICTURE, .when = "scene=sprites"},
     {"backdrop", "Backdrop", PARAM_CHOICE, "checks",
      CHOICES({"checks", "Checks"}, {"sky", "Pale sky"}, {"night", "Night"})},
-    {0},
+    {},
 };
 
 typedef struct {
@@ -80,7 +80,7 @@ static void describe_panes(const Scene *scene, Frame *frame) {
   static const Blend blends[] = {BLEND_OVER, BLEND_UNDER, BLEND_ADD};
   const Blend blend = blends[param_integer(scene, "operator")];
   // Under needs a target that starts transparent, and takes the backdrop last.
-  frame_pass(frame, (Pass){.clear = &(vec4s){{0}}});
+  frame_pass(frame, (Pass){.clear = &(vec4s){{}}});
   if (blend != BLEND_UNDER) draw_backdrop(frame, BLEND_NONE);
   const Pane *order[COUNT_OF(PANES)];
   sort_panes(scene, order);

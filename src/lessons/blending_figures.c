@@ -71,8 +71,7 @@ typedef struct {
   Blend blend;
 } Ramp;
 
-static vec4s ramp_color(int column, int row, const void *context) {
-  (void)row;
+static vec4s ramp_color(int column, int, const void *context) {
   const Ramp *ramp = context;
   const vec4s white = v4(1, 1, 1, 1);
   const float share = (float)column / (RAMP_CELLS - 1);
@@ -105,7 +104,7 @@ void explain_sprite(const Scene *scene, const Draw *sprite, Report *report) {
     const float left = 166 * (float)alpha;
     figure_cells(report, v2(left, 0), v2(154, 154), PLANE_CELLS, PLANE_CELLS, plane_color,
                  &(Plane){texture, alpha});
-    figure_label(report, v2(left + 77, 167), (Font){0}, "%s", alpha ? "Alpha" : "Red, green, blue");
+    figure_label(report, v2(left + 77, 167), (Font){}, "%s", alpha ? "Alpha" : "Red, green, blue");
   }
   explain_edge(scene, sprite, report);
 }

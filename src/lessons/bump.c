@@ -20,7 +20,7 @@ static const Param params[] = {
     {"handedness", "Tangent's handedness", PARAM_CHOICE, "kept",
      CHOICES({"kept", "Kept"}, {"ignored", "Ignored (wrong)"}), .when = "mirror=on"},
     {"coarse", "Few triangles", PARAM_TOGGLE, "off", .when = "shape=sphere|torus"},
-    {0},
+    {},
 };
 
 static Map normal_map(const Scene *scene) {
@@ -51,7 +51,7 @@ static Map bake_object_normals(const Scene *scene, Frame *frame, const Draw *dra
                            .maps = {normals},
                            .uniforms = {uniform_vec2("u_tiling", tiling)},
                            .depth = DEPTH_OFF});
-  frame_pass(frame, (Pass){0});
+  frame_pass(frame, (Pass){});
   return (Map){"object_normals", {.pass = "object normals"}, SAMPLER_TRILINEAR};
 }
 

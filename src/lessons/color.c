@@ -19,7 +19,7 @@ static const Param params[] = {
     {"tone", "Tone curve", PARAM_CHOICE, "reinhard",
      CHOICES({"clip", "None: clip at 1"}, {"reinhard", "Reinhard"}, {"filmic", "Filmic"}),
      .when = "scene=hdr"},
-    {0},
+    {},
 };
 
 static const Rect CHART = {0.03f, 0.8f, 0.22f, 0.12f};

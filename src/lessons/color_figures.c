@@ -100,7 +100,7 @@ typedef struct {
 
 static Histogram count_texels(const Texture *texture) {
   const TextureShape *shape = &texture->shape;
-  Histogram counts = {0};
+  Histogram counts = {};
   while (counts.level + 1 < shape->levels &&
          max_int(shape->width, shape->height) >> counts.level > MOST_COUNTED_SIDE)
     counts.level++;

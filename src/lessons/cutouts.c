@@ -25,7 +25,7 @@ static const Param params[] = {
      CHOICES({"summer", "Summer tree", "leafy-tree|keep"},
              {"autumn", "Autumn tree", "leafy-tree?autumn=1|keep"}, CHOICE_FILE),
      .file = FILE_PICTURE},
-    {0},
+    {},
 };
 
 static const Choice rivals[] = {
@@ -33,7 +33,7 @@ static const Choice rivals[] = {
     {"preserved", "Tested, coverage preserved", "edges=test&mips=preserved"},
     {"off", "Tested, no mips", "edges=test&mips=off"},
     {"coverage", "Alpha to coverage", "edges=coverage&mips=plain"},
-    {0},
+    {},
 };
 
 enum { THUMBNAILS = 4, THUMBNAIL_CELLS = 64 };
@@ -148,7 +148,7 @@ static void explain_levels(const Scene *scene, const Texture *texture, Report *r
     const float left = 81 * (float)i;
     figure_cells(report, v2(left, 0), v2(77, 77), THUMBNAIL_CELLS, THUMBNAIL_CELLS, tested_color,
                  &tested);
-    figure_label(report, v2(left + 38, 89), (Font){0}, "Level %d", level);
+    figure_label(report, v2(left + 38, 89), (Font){}, "Level %d", level);
     figure_label(report, v2(left + 38, 104), (Font){GREY}, "%d × %d",
                  mip_side(texture->shape.width, level), mip_side(texture->shape.height, level));
   }
@@ -174,7 +174,7 @@ static void explain_coverage(const Scene *scene, Report *report) {
     const float left = 42 + step * ((float)level + 0.42f * (float)(i % 2));
     figure_rect(report, v2(left, 128 - height), v2(0.38f * step, height),
                 (Ink){.fill = i % 2 ? GREEN : ORANGE});
-    if (i % 2) figure_label(report, v2(left, 139), (Font){0}, "%d", level);
+    if (i % 2) figure_label(report, v2(left, 139), (Font){}, "%d", level);
   }
   const float full = 128 - 104 * shares[0].x / top;
   figure_line(report, v2(40, 128), v2(318, 128), (Ink){GREY});

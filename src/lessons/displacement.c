@@ -27,11 +27,11 @@ static const Param params[] = {
              {"unchanged", "Old mesh (wrong)"}),
      .when = DISPLACES},
     {"prefilter", "Vertices read a mip level", PARAM_TOGGLE, "on", .when = DISPLACES},
-    {0},
+    {},
 };
 
 static ReliefShape shape_for(const Scene *scene, bool displaced) {
-  const int cells = (int)strtol(param_choice(scene, "cells")->name, NULL, 10);
+  const int cells = (int)strtol(param_choice(scene, "cells")->name, nullptr, 10);
   return relief_shape(scene, displaced ? cells : SMOOTH_ENOUGH);
 }
 
@@ -72,7 +72,7 @@ static void draw_surface(const Scene *scene, Frame *frame, bool displaced, const
   draw_add_uniform(&draw, (Uniform){"u_amplitude", {displaced ? amplitude(scene, shape) : 0}});
   draw_add_uniform(&draw, (Uniform){"u_level", {vertex_level(scene, shape)}});
   draw_add_uniform(&draw, (Uniform){"u_marks_inside", {param_is(scene, "shape", "cube")}});
-  if (!displaced) draw_add_uniform(&draw, (Uniform){"u_shading", {0}});
+  if (!displaced) draw_add_uniform(&draw, (Uniform){"u_shading", {}});
   frame_draw(frame, draw);
   if (!param_on(scene, "wireframe")) return;
   draw.name = "wireframe";
@@ -87,11 +87,11 @@ static void draw_surface(const Scene *scene, Frame *frame, bool displaced, const
 
 static void describe(const Scene *scene, Frame *frame) {
   light_shine(scene, frame);
-  frame_share(frame, (Uniform){"towards_eye", {0}});
+  frame_share(frame, (Uniform){"towards_eye", {}});
   // The island's height 0 is its sea, which should stay put.
   frame_share(frame, (Uniform){"midlevel", {param_is(scene, "texture", "terrain") ? 0 : 0.5f}});
   if (!param_is(scene, "method", "both")) {
-    draw_surface(scene, frame, param_is(scene, "method", "displace"), NULL, (Rect){0});
+    draw_surface(scene, frame, param_is(scene, "method", "displace"), nullptr, (Rect){});
     return;
   }
   const float size = fminf(fmaxf(scene->aspect, 1) / 2, 1);
@@ -149,7 +149,7 @@ static void draw_profile(const Scene *scene, Report *report) {
     for (int i = 0; i <= count; i++) {
       const Lookup lookup = {v3((float)i / (float)count, 0.5f + 1.0f / 16, 0), .has_lod = true,
                              .lod = is_mesh ? vertex_level(scene, shape) : 0};
-      const float height = glm_clamp_zo(sampler_sample(heights, &map.sampler, lookup, NULL).x);
+      const float height = glm_clamp_zo(sampler_sample(heights, &map.sampler, lookup, nullptr).x);
       points[i] = v2(WIDTH * lookup.at.x, 4 + HEIGHT * (1 - height));
       if (is_mesh && edges <= 64) figure_circle(report, points[i], 2.2f, (Ink){.fill = ORANGE});
     }
@@ -166,8 +166,7 @@ static void draw_profile(const Scene *scene, Report *report) {
                "edges across a tile: %d", edges);
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   const bool both = param_is(scene, "method", "both");
   const bool displaced = !param_is(scene, "method", "bump");
   explain_mesh(scene, report);

@@ -32,7 +32,7 @@ static const Param params[] = {
      .when = "map=cube"},
     {"blur", "Blur (LOD bias)", PARAM_NUMBER, "0", .max = 6, .step = 0.1f,
      .when = "min!=nearest|linear"},
-    {0},
+    {},
 };
 
 // A narrow view would show only a few texels of the surroundings.
@@ -101,7 +101,7 @@ static void draw_dynamic_map(const Scene *scene, Frame *frame, Map stored) {
                              .slice = face});
     const Camera camera = face_camera(face);
     // The copy is made correctly, or a mirrored lookup of it would cancel out.
-    const Draw common = {.camera = &camera, .maps = {stored}, .uniforms = {{"u_axes", {0}}}};
+    const Draw common = {.camera = &camera, .maps = {stored}, .uniforms = {{"u_axes", {}}}};
     draw_moons(scene, frame, common);
     draw_sky(frame, common);
   }
@@ -125,7 +125,7 @@ static void describe(const Scene *scene, Frame *frame) {
     shape.maps[0].texture = (TextureRecipe){.pass = "surroundings"};
     draw_add_uniform(&shape, (Uniform){"u_tone", {TONE_CLIP}}); // It was drawn tone-mapped.
   }
-  frame_pass(frame, (Pass){0});
+  frame_pass(frame, (Pass){});
   frame_draw(frame, shape);
   if (has_moons) draw_moons(scene, frame, (Draw){.maps = {stored}});
   if (param_on(scene, "skybox")) draw_sky(frame, (Draw){.maps = {stored}});

@@ -53,7 +53,7 @@ static vec4s sheet_color(int column, int row, const void *context) {
   const Lookup lookup = {
       sheet->layout == ENVIRONMENT_CUBE ? cube_direction(sheet->face, st) : v3(st.x, st.y, 0),
       .has_lod = true, .lod = log2f((float)sheet->map->shape.width / (float)sheet->columns) - 0.5f};
-  const vec4s light = sampler_sample(sheet->map, &sampler, lookup, NULL);
+  const vec4s light = sampler_sample(sheet->map, &sampler, lookup, nullptr);
   return v4(tone_map(sheet->tone, light.x), tone_map(sheet->tone, light.y),
             tone_map(sheet->tone, light.z), 1);
 }
@@ -132,7 +132,7 @@ static vec3s watched(const Probe *probe, const char *name) {
 static void draw_ray(Report *report, vec2s from, vec2s to, int ray) {
   figure_arrow(report, from, to, (Ink){rays[ray].color, .width = 2.5f});
   const vec2s beyond = glms_vec2_scale_as(glms_vec2_sub(to, from), 11);
-  figure_label(report, glms_vec2_add(to, beyond), (Font){0}, "%s", rays[ray].letter);
+  figure_label(report, glms_vec2_add(to, beyond), (Font){}, "%s", rays[ray].letter);
 }
 
 // Cut along the plane that holds all the rays, with the normal upwards.
@@ -148,7 +148,7 @@ static void draw_section(const Probe *probe, Report *report) {
   const float incidence = glms_vec3_angle(normal, watched(probe, "incident"));
   const vec2s towards_eye = v2(-sinf(incidence), cosf(incidence));
   figure_arrow(report, glms_vec2_muladds(towards_eye, reach, hit), hit, (Ink){INK, .width = 2});
-  figure_label(report, glms_vec2_muladds(towards_eye, reach + 11, hit), (Font){0}, "I");
+  figure_label(report, glms_vec2_muladds(towards_eye, reach + 11, hit), (Font){}, "I");
   for (int i = 0; i < COUNT_OF(rays); i++) {
     if (!probe_watch(probe, rays[i].watch)) continue;
     const float angle = glms_vec3_angle(normal, watched(probe, rays[i].watch));

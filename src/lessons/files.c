@@ -33,7 +33,7 @@ static const Param params[] = {
     {"level", "Level", PARAM_INTEGER, "0", .max = TEXTURE_MAX_LEVELS - 1, .hidden = true},
     {"slice", "Face, layer or slice", PARAM_INTEGER, "0", .max = TEXTURE_MAX_SIDE - 1,
      .hidden = true},
-    {0},
+    {},
 };
 
 static const char *raw_layout(const Scene *scene) {
@@ -46,7 +46,7 @@ static const char *raw_layout(const Scene *scene) {
 
 // The recipe that gives the file's bytes to a maker.
 static const char *file_through(const Scene *scene, const char *maker) {
-  Text recipe = {0};
+  Text recipe = {};
   if (param_is(scene, "texture", "file")) {
     text_add(&recipe, "bytes?file=");
     query_escape(&recipe, param_text(scene, "texture"));
@@ -64,7 +64,7 @@ static Opened open_file(const Scene *scene) {
   static const char *const samplers[] = {"picture", "cube", "array", "volume"};
   static const Space spaces[] = {SPACE_TAGGED, SPACE_COLOR, SPACE_DATA};
   const Bytes *bytes = cache_bytes(file_through(scene, "outline"));
-  if (!bytes) return (Opened){0};
+  if (!bytes) return (Opened){};
   const FileOutline *outline = (const FileOutline *)bytes->data;
   Opened opened = {outline};
   if (*outline->refusal) return opened;
@@ -84,8 +84,7 @@ static Opened open_file(const Scene *scene) {
   return opened;
 }
 
-static void describe(const Scene *scene, Frame *frame) {
-  (void)frame;
+static void describe(const Scene *scene, Frame *) {
   const Opened opened = open_file(scene);
   if (opened.texture) sheet_draw(scene, &opened);
 }
@@ -126,7 +125,8 @@ static void explain_contents(const Opened *opened, Report *report) {
   if (outline->depth > 1) report_value(report, "Slices", "%d at level 0", outline->depth);
   report_value(report, "Colour space", "%s", spaces[outline->color_space]);
   report_value(report, "First row", "%s", outline->bottom_first ? "bottom" : "top");
-  const char *refusal = *opened->texture->stored.name ? gpu_refuses_stored(opened->texture) : NULL;
+  const char *refusal =
+      *opened->texture->stored.name ? gpu_refuses_stored(opened->texture) : nullptr;
   if (refusal && !opened->texture->stored.gl_internal_format)
     refusal = "WebGL2 has no sized form of it that can be filtered";
   if (refusal)
@@ -135,8 +135,7 @@ static void explain_contents(const Opened *opened, Report *report) {
     report_text(report, "It went to the GPU byte for byte.");
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   const Opened opened = open_file(scene);
   const FileOutline *outline = opened.outline;
   if (!outline) return;

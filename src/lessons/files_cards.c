@@ -61,7 +61,7 @@ const OutlineField *outline_run_at(const FileOutline *outline, vec2s point) {
   for (int i = 1; i < runs_drawn(outline); i++)
     if (glms_vec2_distance(corners[i], corner) < glms_vec2_distance(corners[nearest], corner))
       nearest = i;
-  return outline->run_count ? &outline->runs[nearest] : NULL;
+  return outline->run_count ? &outline->runs[nearest] : nullptr;
 }
 
 static void draw_run(Report *report, const FileOutline *outline, const OutlineField *run,
@@ -88,7 +88,7 @@ void outline_order_card(Report *report, const FileOutline *outline, int level, i
   vec2s corners[MOST_RUNS_DRAWN];
   const vec2s size = place_runs(outline, corners);
   report_figure(report, glms_vec2_adds(size, 2 * MARGIN), "One box for each slice of each level");
-  const OutlineField *chosen = NULL;
+  const OutlineField *chosen = nullptr;
   for (int i = 0; i < outline->run_count; i++) {
     const OutlineField *run = &outline->runs[i];
     if (run->level == level && run->slice == slice) chosen = run;

@@ -5,7 +5,7 @@
 #include "makers/file_outline.h"
 
 typedef struct {
-  const FileOutline *outline; // NULL until it is ready.
+  const FileOutline *outline; // nullptr until it is ready.
   const Texture *texture;     // Likewise, and for a file that is refused.
   Map map;
   int level, slice, slices;

@@ -8,7 +8,7 @@ static const Param params[] = {
      CHOICES({"ground", "Ground to the horizon", "ground"}, {"square", "One square", "square"})},
     {"space", "Texels hold", PARAM_CHOICE, "srgb",
      CHOICES({"srgb", "sRGB colours"}, {"linear", "Linear numbers (a data map)"})},
-    {0},
+    {},
 };
 
 static void describe(const Scene *scene, Frame *frame) {
@@ -25,8 +25,7 @@ static void describe(const Scene *scene, Frame *frame) {
   frame_draw(frame, draw);
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   tint_explain(scene, &scene->frame->draws[0].maps[0], report);
 }
 

@@ -41,13 +41,13 @@ typedef struct {
   bool animates;    // It uses `time` itself. Otherwise time slowly turns an orbiting camera.
   bool reads_probe; // `explain` always gets a probe: the pinned pixel, the pointer or the centre.
 
-  // It may return early, with nothing drawn, while a blob that it needs is NULL.
+  // It may return early, with nothing drawn, while a blob that it needs is nullptr.
   void (*describe)(const Scene *scene, Frame *frame);
-  // Optional. Adds the lesson's own numbers and figures. The probe may be NULL.
+  // Optional. Adds the lesson's own numbers and figures. The probe may be nullptr.
   void (*explain)(const Scene *scene, const Probe *probe, Report *report);
   // Optional. Turns an action into a state patch.
   void (*act)(const Scene *scene, Action action, Text *patch);
 } Lesson;
 
-// Ends with NULL.
+// Ends with nullptr.
 extern const Lesson *const lessons[];

@@ -22,7 +22,7 @@ static const Param params[] = {
      CHOICES({"120", "120×80"}, {"240", "240×160"}, {"360", "360×240"})},
     // From -1 to 1 across the grid, with y up.
     {"viewpoint", "Viewpoint", PARAM_POINT, "0,0", .min = -1, .max = 1, .hidden = true},
-    {0},
+    {},
 };
 
 // Playing moves the viewpoint in a figure of eight about the chosen place.
@@ -49,7 +49,7 @@ static void describe(const Scene *scene, Frame *frame) {
   views.sampler.wrap_s = views.sampler.wrap_t = WRAP_CLAMP;
   const mat4s window =
       glms_rotate_x(placed(v3(0, 0, 0), v3(RIG_WINDOW.x, 1, RIG_WINDOW.y)), GLM_PI_2f);
-  frame_pass(frame, (Pass){0});
+  frame_pass(frame, (Pass){});
   frame_draw(frame, (Draw){.name = "window",
                            .shader = param_is(scene, "show", "new") ? "light_field.frag"
                                                                     : "light_field_views.frag",

@@ -61,7 +61,7 @@ void explain_light_field_rays(const Scene *scene, const Viewer *viewer, const Pr
   draw_plane(report, focus, 2.2f, (Ink){BLUE, .width = 1.5f, .dashed = true});
   draw_read_rays(&rig, probe, report);
   figure_circle(report, in_plan(viewer->eye.x, viewer->eye.y), 3.5f, (Ink){INK, "#ffd43b"});
-  figure_label(report, in_plan(-1, RIG_CAMERA_Y), (Font){0}, "(u, v)");
+  figure_label(report, in_plan(-1, RIG_CAMERA_Y), (Font){}, "(u, v)");
   figure_label(report, in_plan(-RIG_WINDOW.x - 0.3f, 0.1f), (Font){.anchor = ANCHOR_START},
                "(s, t)");
   figure_label(report, in_plan(2.2f, focus - 0.35f), (Font){BLUE, .anchor = ANCHOR_END}, "focus");

@@ -13,7 +13,7 @@ const vec4s rig_objects[RIG_OBJECTS] = {{{-0.62f, -1.2f, -0.47f, 0.25f}},
                                         {{-1.35f, 2.2f, -0.1f, 0.75f}}};
 
 Rig rig_of(const Scene *scene) {
-  const int width = (int)strtol(param_choice(scene, "resolution")->name, NULL, 10);
+  const int width = (int)strtol(param_choice(scene, "resolution")->name, nullptr, 10);
   return (Rig){param_integer(scene, "grid"), param_number(scene, "baseline"), width, width * 2 / 3};
 }
 

@@ -2,10 +2,10 @@
 #include "lessons/kit/pictures.h"
 #include "lessons/kit/relief.h"
 
-static const Choice slot_choices[] = {CHOICE_OWN_MAP, {"off", "Off"}, CHOICE_FILE, {0}};
+static const Choice slot_choices[] = {CHOICE_OWN_MAP, {"off", "Off"}, CHOICE_FILE, {}};
 
 #define SLOT(key, label, initial, condition)                                                       \
-  { key, label, PARAM_CHOICE, initial, slot_choices, .file = FILE_PICTURE, .when = (condition) }
+  {key, label, PARAM_CHOICE, initial, slot_choices, .file = FILE_PICTURE, .when = (condition)}
 #define LIT "shading=lit"
 #define CARTOON_ORANGE "solid?r=1&g=0.36&b=0.08"
 
@@ -18,7 +18,7 @@ static const Param params[] = {
      .when = LIT},
     {"shading", "Shading", PARAM_CHOICE, "lit",
      CHOICES({"lit", "Blinn-Phong"}, {"cel", "Cel (1D lookup)"})},
-    SLOT("normals", "Normal map", "own", NULL),
+    SLOT("normals", "Normal map", "own", nullptr),
     SLOT("specular", "Specular strength map", "own", LIT),
     {"specular_scale", "Specular strength ×", PARAM_NUMBER, "1", .max = 3, .step = 0.05f,
      .when = LIT},
@@ -34,7 +34,7 @@ static const Param params[] = {
      CHOICES({"bands", "Bands, by NEAREST"}, {"blended", "Bands, by LINEAR"}, CHOICE_FILE),
      .file = FILE_PICTURE, .when = "shading=cel"},
     {"bands", "Bands", PARAM_INTEGER, "6", .min = 2, .max = 12, .when = "shading=cel&ramp!=file"},
-    {0},
+    {},
 };
 
 typedef struct {
@@ -58,7 +58,7 @@ static const Slot slots[] = {
 };
 
 static Map slot_map(const Scene *scene, const Slot *slot, bool on) {
-  const char *recipe = !on                                  ? NULL
+  const char *recipe = !on                                  ? nullptr
                        : param_is(scene, slot->key, "file") ? param_recipe(scene, slot->key)
                        : slot->is_detail ? frame_text(scene->frame, "grain?map=%s", slot->map)
                                          : relief_recipe(scene, slot->map);
@@ -149,7 +149,7 @@ static void explain_ramp(const Scene *scene, const Probe *probe, Report *report)
   figure_texture(report, v2(0, 0), v2(WIDTH, HEIGHT), ramp, 0);
   figure_rect(report, v2(0, 0), v2(WIDTH, HEIGHT), (Ink){GREY});
   figure_label(report, v2(0, HEIGHT + 12), (Font){.anchor = ANCHOR_START}, "n·l = −1");
-  figure_label(report, v2(WIDTH / 2.0f, HEIGHT + 12), (Font){0}, "0");
+  figure_label(report, v2(WIDTH / 2.0f, HEIGHT + 12), (Font){}, "0");
   figure_label(report, v2(WIDTH, HEIGHT + 12), (Font){.anchor = ANCHOR_END}, "1");
   const ProbedLookup *read = probe_lookup(probe, "ramp");
   if (!read) return;

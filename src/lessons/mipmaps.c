@@ -34,7 +34,7 @@ static const Param params[] = {
     {"surface", "Surface", PARAM_CHOICE, "ground",
      CHOICES({"ground", "Ground to the horizon", "ground"}, {"square", "One square", "square"})},
     {"levels", "Show the levels", PARAM_TOGGLE, "on"},
-    {0},
+    {},
 };
 
 static const Choice rivals[] = {
@@ -45,7 +45,7 @@ static const Choice rivals[] = {
     {"gamma", "Box on sRGB codes", "build=box&average=gamma&bias=0"},
     {"sharper", "Box, bias −1", "build=box&average=light&bias=-1"},
     {"softer", "Box, bias +1", "build=box&average=light&bias=1"},
-    {0},
+    {},
 };
 
 static bool is_too_large(const Scene *scene) {
@@ -63,7 +63,7 @@ static Map chain_map(const Scene *scene) {
                    param_integer(scene, "width"), param_integer(scene, "height"));
   map.texture.mips = ways[param_integer(scene, "build")];
   map.texture.mips_in_gamma = values_meet(scene->values, "average=gamma&build=box|kaiser|lanczos");
-  map.texture.then = param_is(scene, "build", "hand") ? "level-colors" : NULL;
+  map.texture.then = param_is(scene, "build", "hand") ? "level-colors" : nullptr;
   Sampler *sampler = &map.sampler;
   sampler->bias = param_number(scene, "bias");
   sampler->min_lod = param_number(scene, "min_lod");
@@ -146,7 +146,7 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
 
   const ProbedLookup *probed = probe_lookup(probe, "picture");
   Trace working;
-  const Trace *trace = probed && probed->texture ? &working : NULL;
+  const Trace *trace = probed && probed->texture ? &working : nullptr;
   if (trace) predict(probed, &working);
   mipmaps_explain_quad(probe, probed, trace, report);
   if (param_on(scene, "levels")) mipmaps_label_strip(scene, texture, trace, report);

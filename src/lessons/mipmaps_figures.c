@@ -135,7 +135,7 @@ static void draw_quad_on_screen(int corner, Report *report) {
                "x step");
   figure_label(report, v2(centres[corner].x + (corner & 1 ? -24.0f : 24.0f), 78), (Font){GREEN},
                "y step");
-  figure_label(report, v2(61, WINDOW_SIDE + 12), (Font){0}, "four pixels");
+  figure_label(report, v2(61, WINDOW_SIDE + 12), (Font){}, "four pixels");
 }
 
 static void draw_quad_in_level(const Texture *texture, const Trace *trace, int corner,
@@ -166,7 +166,7 @@ static void draw_quad_in_level(const Texture *texture, const Trace *trace, int c
     fits &= glms_vec2_min(share) > -0.05f && glms_vec2_max(share) < 1.05f;
   }
   if (fits) draw_steps(points, corner, report);
-  figure_label(report, v2(place.x + size.x / 2, WINDOW_SIDE + 12), (Font){0},
+  figure_label(report, v2(place.x + size.x / 2, WINDOW_SIDE + 12), (Font){},
                fits ? "in level %d's texels" : "too wide for level %d", level);
 }
 

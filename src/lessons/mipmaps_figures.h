@@ -7,7 +7,7 @@
 Rect mipmaps_strip(const Scene *scene, const TextureShape *shape);
 Rect mipmaps_tile(const Scene *scene, const TextureShape *shape, int level);
 
-// Names each tile, and marks those that the trace, which may be NULL, read.
+// Names each tile, and marks those that the trace, which may be nullptr, read.
 void mipmaps_label_strip(const Scene *scene, const Texture *texture, const Trace *trace,
                          Report *report);
 // The levels to scale, their number and their memory.

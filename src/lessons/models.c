@@ -25,7 +25,7 @@ static const Param params[] = {
     {"flip", "Upload the top row first (wrong)", PARAM_TOGGLE, "off"},
     {"material", "Material unwrapped", PARAM_INTEGER, "1", .min = 1, .max = MAX_MATERIAL_DRAWS,
      .hidden = true},
-    {0},
+    {},
 };
 
 // `side` gives the camera, the clip and u_unwrapped. The part is -1 for all of them.
@@ -71,7 +71,7 @@ static Draw surface_draw(const Scene *scene, const Unwrapping *view) {
                .camera = &view->model_camera,
                .clip = view->model_rect,
                .maps = {picture_map(scene)},
-               .uniforms = {{"u_unwrapped", {0}},
+               .uniforms = {{"u_unwrapped", {}},
                             {"u_has_colors", {has_colors}},
                             {"u_st_per_area", {view->islands->st_per_area}}}};
   draw.maps[0].texture.top_first = param_on(scene, "flip");
@@ -119,7 +119,7 @@ static void describe(const Scene *scene, Frame *frame) {
   draw_sheet(scene, &view, frame->draw_count);
   const Draw solid = {.camera = &view.model_camera,
                       .clip = view.model_rect,
-                      .uniforms = {{"u_unwrapped", {0}}},
+                      .uniforms = {{"u_unwrapped", {}}},
                       .depth = DEPTH_READ_ONLY};
   const Draw flat = {.camera = &view.sheet_camera,
                      .clip = view.sheet_rect,

@@ -16,7 +16,7 @@ static const Param params[] = {
     {"bias", "Bias", PARAM_NUMBER, "-1", .min = -1, .max = 0, .step = 0.05f,
      .when = "method=offset"},
     {"limit", "Limit the offset", PARAM_TOGGLE, "off", .when = "method=offset"},
-    {0},
+    {},
 };
 
 static const Choice rivals[] = {
@@ -26,7 +26,7 @@ static const Choice rivals[] = {
     {"S32", "Steep, 32 steps", "method=steep&steps=32"},
     {"O8", "Occlusion, 8 steps", "method=occlusion&steps=8"},
     {"O32", "Occlusion, 32 steps", "method=occlusion&steps=32"},
-    {0},
+    {},
 };
 
 static void describe(const Scene *scene, Frame *frame) {
@@ -56,7 +56,7 @@ static float section_height(const Section *section, float along) {
   Lookup lookup = section->footprint;
   const vec2s st = glms_vec2_muladds(section->way, along, section->entry);
   lookup.at = v3(st.x, st.y, 0);
-  return sampler_sample(section->heights, section->sampler, lookup, NULL).x;
+  return sampler_sample(section->heights, section->sampler, lookup, nullptr).x;
 }
 
 static vec2s section_point(const Section *section, float along, float height) {

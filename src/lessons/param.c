@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const Choice toggle_choices[] = {{"off", "off"}, {"on", "on"}, {0}};
+static const Choice toggle_choices[] = {{"off", "off"}, {"on", "on"}, {}};
 
 static const Choice *choices_of(const Param *param) {
   return param->type == PARAM_TOGGLE ? toggle_choices : param->choices;
@@ -18,7 +18,7 @@ static bool parse_choice(Value *value, const char *text, Error *error) {
     value->number.x = (float)(choice - choices);
     return true;
   }
-  Text names = {0};
+  Text names = {};
   for (const Choice *choice = choices; choice->name; choice++)
     text_format(&names, "%s%s",
                 choice == choices ? ""
@@ -44,7 +44,7 @@ static bool parse_numbers(Value *value, const char *text, Error *error) {
   const Param *param = value->param;
   const bool point = param->type == PARAM_POINT;
   const bool optional = same_text(param->initial, "off");
-  vec2s number = {0};
+  vec2s number = {};
   if (optional && strcasecmp(text, "off") == 0)
     number = v2(NAN, NAN);
   else if (!take_number(param, &text, point ? ',' : '\0', &number.x) ||
@@ -74,7 +74,7 @@ static void write_number(float number, Text *out) {
   char digits[24];
   for (int count = 6; count <= 9; count++) {
     snprintf(digits, sizeof digits, "%.*g", count, number);
-    if (strtof(digits, NULL) == number) break;
+    if (strtof(digits, nullptr) == number) break;
   }
   text_add(out, digits);
 }
@@ -93,7 +93,7 @@ void value_write(const Value *value, Text *out) {
 
 const Choice *value_choice(const Value *value) {
   const Choice *choices = choices_of(value->param);
-  return choices ? &choices[(int)value->number.x] : NULL;
+  return choices ? &choices[(int)value->number.x] : nullptr;
 }
 
 bool value_is_file(const Value *value) {
@@ -110,7 +110,7 @@ bool same_value(const Value *a, const Value *b) {
 Value *values_find(const Values *values, const char *key) {
   for (const Value *value = values->all; value < values->all + values->count; value++)
     if (same_text(value->param->key, key)) return (Value *)value;
-  return NULL;
+  return nullptr;
 }
 
 static bool clause_holds(const Values *values, const char *clause) {
@@ -118,7 +118,7 @@ static bool clause_holds(const Values *values, const char *clause) {
   snprintf(key, sizeof key, "%.*s", (int)strcspn(clause, "!="), clause);
   const bool negated = clause[strlen(key)] == '!';
   const Value *value = values_find(values, key);
-  Text actual = {0};
+  Text actual = {};
   if (value) value_write(value, &actual);
   bool matches = false;
   for (const char *option = strchr(clause, '='); option && (*option == '=' || *option == '|');) {

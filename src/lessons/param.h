@@ -22,13 +22,12 @@ typedef struct {
   const char *means; // For a preset or a rival, a state string. For a source, a recipe.
 } Choice;
 
-#define CHOICES(...) ((const Choice[]){__VA_ARGS__, {0}})
+#define CHOICES(...) ((const Choice[]){__VA_ARGS__, {}})
 // Ends the choices of a parameter that takes the user's file, whose name is then in KEY.file.
-#define CHOICE_FILE                                                                                \
-  { "file", "Your own file" }
+#define CHOICE_FILE {"file", "Your own file"}
 
 typedef struct {
-  const char *key; // NULL ends a group.
+  const char *key; // nullptr ends a group.
   const char *label;
   ParamType type;
   const char *initial;
@@ -62,12 +61,12 @@ typedef struct {
 bool value_parse(Value *value, const char *text, Error *error);
 // Appends the form that value_parse reads.
 void value_write(const Value *value, Text *out);
-// NULL unless it is a choice.
+// nullptr unless it is a choice.
 const Choice *value_choice(const Value *value);
 bool value_is_file(const Value *value);
 bool same_value(const Value *a, const Value *b);
 
-// NULL if there is no such key.
+// nullptr if there is no such key.
 Value *values_find(const Values *values, const char *key);
-// Whether a condition holds, written as `when` is. NULL holds.
+// Whether a condition holds, written as `when` is. nullptr holds.
 bool values_meet(const Values *values, const char *condition);

@@ -34,7 +34,7 @@ static const Param params[] = {
     {"texture", "Texture", PARAM_CHOICE, "dusk",
      CHOICES({"dusk", "Dusk and ramps", "dusk|keep"}, PICTURE_CHOICES, CHOICE_FILE),
      .file = FILE_PICTURE},
-    {0},
+    {},
 };
 
 static const PixelFormat *chosen_format(const Scene *scene) {
@@ -87,7 +87,7 @@ static void describe(const Scene *scene, Frame *frame) {
 }
 
 static void explain_texel(const Scene *scene, const Probe *probe, Report *report) {
-  const ProbedLookup *probed = probe ? probe_lookup(probe, "picture") : NULL;
+  const ProbedLookup *probed = probe ? probe_lookup(probe, "picture") : nullptr;
   if (!probed || !probed->texture) {
     report_card(report, PLACE_WIDE, "One texel");
     report_text(report, "Point at the picture to see a texel's bits.");
@@ -140,7 +140,7 @@ static void explain_descriptor(const Scene *scene, const Texture *texture, Repor
   if (texture->shape.floats && gpu_refuses_stored(texture)) enums = "RGBA16F, RGBA, FLOAT";
   static const char *const labels[] = {"internal format", "format", "type"};
   report_card(report, PLACE_BENCH, "The texture's descriptor");
-  Text lines = {0};
+  Text lines = {};
   for (int i = 0; i < COUNT_OF(labels); i++) {
     const int length = (int)strcspn(enums, ",");
     text_format(&lines, "%s%s:\n  %.*s", i ? "\n" : "", labels[i], length, enums);

@@ -24,7 +24,7 @@ static const Param params[] = {
     {"tilt", "Tilt the projector", PARAM_NUMBER, "0", .min = -90, .max = 90, .step = 1,
      .when = "method!=natural"},
     {"projector", "Draw the projector", PARAM_TOGGLE, "on", .when = "method!=natural"},
-    {0},
+    {},
 };
 
 static Projection projection_of(const Scene *scene) { return param_integer(scene, "method"); }
@@ -130,7 +130,7 @@ static int main_axis(vec3s normal) {
 static void outline_side(const Scene *scene, int axis, vec3s normal, Report *report) {
   vec2s corners[5];
   for (int i = 0; i < COUNT_OF(corners); i++) {
-    vec3s corner = {0};
+    vec3s corner = {};
     corner.raw[(axis + 1) % 3] = (i + 1) & 2 ? 1 : -1;
     corner.raw[(axis + 2) % 3] = i & 2 ? 1 : -1;
     corners[i] = seen(scene, source_of(BOX, corner, normal, axis));
@@ -189,7 +189,7 @@ static void explain_point(const Scene *scene, const Probe *probe, Report *report
 }
 
 static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  if (probe && !probe->lookup_count) probe = NULL;
+  if (probe && !probe->lookup_count) probe = nullptr;
   explain_point(scene, probe, report);
   if (!shows_projector(scene)) return;
   report_overlay(report);

@@ -32,7 +32,7 @@ static const Param params[] = {
     {"pan", "Pan", PARAM_NUMBER, "36", .min = -180, .max = 180, .step = 1},
     {"tilt", "Tilt", PARAM_NUMBER, "-18", .min = -90, .max = 90, .step = 1},
     {"field", "Beam angle", PARAM_NUMBER, "64", .min = 10, .max = 100, .step = 1},
-    {0},
+    {},
 };
 
 static Map slide_map(const Scene *scene) {
@@ -45,7 +45,7 @@ static Map slide_map(const Scene *scene) {
 
 static Projector projector_of(const Scene *scene) {
   const Map map = slide_map(scene);
-  const Texture *slide = map.texture.source ? map_texture(scene, &map) : NULL;
+  const Texture *slide = map.texture.source ? map_texture(scene, &map) : nullptr;
   const vec2s place = param_point(scene, "position");
   return (Projector){.position = v3(place.x, place.y, param_number(scene, "height")),
                      .pan = param_number(scene, "pan"),
@@ -103,7 +103,7 @@ static void describe(const Scene *scene, Frame *frame) {
     draw_add_map(&draw,
                  (Map){"depths", {.pass = "depths"}, {.wrap_s = WRAP_CLAMP, .wrap_t = WRAP_CLAMP}});
   }
-  frame_pass(frame, (Pass){0});
+  frame_pass(frame, (Pass){});
   room_draw(scene, frame, draw);
 }
 
@@ -167,7 +167,7 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
   const Map map = slide_map(scene);
   const Texture *slide = read                 ? read->texture
                          : map.texture.source ? map_texture(scene, &map)
-                                              : NULL;
+                                              : nullptr;
   report_card(report, PLACE_SIDE, "This pixel on the slide");
   if (slide) draw_slide(slide, read, report);
   if (watch) {

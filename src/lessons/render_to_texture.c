@@ -14,7 +14,7 @@ static const Param params[] = {
      CHOICES({"double", "Two buffers"}, {"single", "One buffer (simulated)"})},
     {"moment", "The display reads it at", PARAM_NUMBER, "0.8", .max = 1, .step = 0.01f,
      .when = "buffers=single"},
-    {0},
+    {},
 };
 
 static const float ASPECT = 4.0f / 3;
@@ -35,7 +35,7 @@ static TargetShape texture_shape(const Scene *scene) {
 static Map picture_from(const Scene *scene, int pass) {
   const Filter min = param_on(scene, "mips") ? FILTER_LINEAR_MIPMAP_LINEAR : FILTER_LINEAR;
   return (Map){"picture",
-               {.pass = pass ? frame_text(scene->frame, "texture %d", pass) : NULL},
+               {.pass = pass ? frame_text(scene->frame, "texture %d", pass) : nullptr},
                {min, FILTER_LINEAR, WRAP_CLAMP, WRAP_CLAMP}};
 }
 
@@ -85,7 +85,7 @@ static void describe(const Scene *scene, Frame *frame) {
                              .clear = &STUDIO_WALL});
     studio_draw(scene, (Draw){.camera = &camera, .maps = {picture_from(scene, pass - 1)}}, false);
   }
-  frame_pass(frame, (Pass){0});
+  frame_pass(frame, (Pass){});
   studio_draw(scene, (Draw){.maps = {picture_from(scene, passes)}}, true);
   const float moment = moment_shown(scene);
   if (moment < TEXTURE_SHARE && param_is(scene, "route", "copy")) draw_in_corner(scene, frame);
@@ -98,7 +98,7 @@ static void draw_box(Report *report, Rect box, const char *color, const char *la
   const vec2s size = v2(box.width, box.height);
   figure_rect(report, corner, size, (Ink){.fill = color, .opacity = 0.2f});
   figure_rect(report, corner, size, (Ink){color, .width = 1.5f});
-  figure_label(report, glms_vec2_muladds(size, 0.5f, corner), (Font){0}, "%s", label);
+  figure_label(report, glms_vec2_muladds(size, 0.5f, corner), (Font){}, "%s", label);
 }
 
 static void explain_route(const Scene *scene, Report *report) {
@@ -119,7 +119,7 @@ static void explain_route(const Scene *scene, Report *report) {
     figure_label(report, v2(152, 52), (Font){ORANGE, .anchor = ANCHOR_END}, "copy");
   } else {
     figure_arrow(report, v2(100, 20), v2(220, 20), (Ink){INK});
-    figure_label(report, v2(160, 10), (Font){0}, "draw");
+    figure_label(report, v2(160, 10), (Font){}, "draw");
   }
   const double level_bytes = 4.0 * shape.width * shape.height;
   TextureShape texels = {.width = shape.width, .height = shape.height, .depth = 1};
@@ -140,7 +140,7 @@ static void explain_buffers(const Scene *scene, Report *report) {
   draw_box(report, (Rect){2, 4, split - 4, 36}, ORANGE, "Textures");
   draw_box(report, (Rect){split, 4, 318 - split, 36}, BLUE, "Clear, then draw the room");
   figure_arrow(report, v2(fminf(x, 314), 72), v2(fminf(x, 314), 43), (Ink){INK, .width = 2});
-  figure_label(report, v2(glm_clamp(x, 62, 258), 84), (Font){0}, "%s",
+  figure_label(report, v2(glm_clamp(x, 62, 258), 84), (Font){}, "%s",
                single ? "the display reads here" : "swap when finished");
   if (single)
     report_alert(report, "Simulated: a browser shows only finished frames, so the lab stops "
@@ -150,8 +150,7 @@ static void explain_buffers(const Scene *scene, Report *report) {
                         "finished frame from the front one.");
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   explain_route(scene, report);
   explain_buffers(scene, report);
   if (param_is(scene, "buffers", "double")) {

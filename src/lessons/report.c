@@ -70,7 +70,7 @@ void report_card(Report *report, Place place, const char *format, ...) {
   if (place == PLACE_OVERLAY) return;
   open_element(report, "section", "class", place == PLACE_WIDE ? "card wide" : "card");
   report->depth = 1;
-  add_element(report, "h2", NULL, title);
+  add_element(report, "h2", nullptr, title);
 }
 
 void report_raw(Report *report, Place place, const char *cards) {
@@ -81,7 +81,7 @@ void report_raw(Report *report, Place place, const char *cards) {
 void report_text(Report *report, const char *format, ...) {
   REPORT_FORMAT(report, format, text);
   close_to(report, 1);
-  add_element(report, "p", NULL, text);
+  add_element(report, "p", nullptr, text);
 }
 
 void report_alert(Report *report, const char *format, ...) {
@@ -93,7 +93,7 @@ void report_alert(Report *report, const char *format, ...) {
 void report_code(Report *report, const char *format, ...) {
   REPORT_FORMAT(report, format, text);
   close_to(report, 1);
-  add_element(report, "pre", NULL, text);
+  add_element(report, "pre", nullptr, text);
 }
 
 void report_open_block(Report *report, Block block, const char *tag) {
@@ -117,14 +117,14 @@ static void add_swatch(Report *report, vec4s color) {
 void report_value(Report *report, const char *label, const char *format, ...) {
   REPORT_FORMAT(report, format, text);
   continue_block(report, BLOCK_VALUES, "dl");
-  add_element(report, "dt", NULL, label);
-  add_element(report, "dd", NULL, text);
+  add_element(report, "dt", nullptr, label);
+  add_element(report, "dd", nullptr, text);
 }
 
 void report_color(Report *report, const char *label, vec4s color) {
   continue_block(report, BLOCK_VALUES, "dl");
-  add_element(report, "dt", NULL, label);
-  open_element(report, "dd", NULL, NULL);
+  add_element(report, "dt", nullptr, label);
+  open_element(report, "dd", nullptr, nullptr);
   add_swatch(report, color);
   end_with_text(report, color_text(color).text);
 }
@@ -145,7 +145,7 @@ void report_table(Report *report, const char *headings) {
   for (const char *heading = headings;; heading++) {
     char text[64];
     snprintf(text, sizeof text, "%.*s", (int)strcspn(heading, "|"), heading);
-    add_element(report, *text ? "th" : "td", NULL, text);
+    add_element(report, *text ? "th" : "td", nullptr, text);
     heading += strcspn(heading, "|");
     if (!*heading) return;
   }
@@ -153,18 +153,18 @@ void report_table(Report *report, const char *headings) {
 
 void report_row(Report *report, bool highlighted) {
   close_to(report, 2);
-  open_element(report, "tr", "class", highlighted ? "chosen" : NULL);
+  open_element(report, "tr", "class", highlighted ? "chosen" : nullptr);
   report->depth++;
 }
 
 void report_cell(Report *report, const char *format, ...) {
   REPORT_FORMAT(report, format, text);
-  add_element(report, "td", NULL, text);
+  add_element(report, "td", nullptr, text);
 }
 
 void report_swatch_cell(Report *report, vec4s color, const char *format, ...) {
   REPORT_FORMAT(report, format, text);
-  open_element(report, "td", NULL, NULL);
+  open_element(report, "td", nullptr, nullptr);
   add_swatch(report, color);
   end_with_text(report, text);
 }
@@ -172,7 +172,7 @@ void report_swatch_cell(Report *report, vec4s color, const char *format, ...) {
 // Leaves the attributes open.
 static void open_button(Report *report, const char *name, const char *value) {
   if (report->depth == 3)
-    open_element(report, "td", NULL, NULL);
+    open_element(report, "td", nullptr, nullptr);
   else
     continue_block(report, BLOCK_BUTTONS, "div");
   report_tag(report, "button");

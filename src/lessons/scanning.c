@@ -22,7 +22,7 @@ static const Param params[] = {
     {"texture", "Texture", PARAM_CHOICE, "letter",
      CHOICES({"letter", "One letter", "letter-card"}, PICTURE_CHOICES, CHOICE_FILE),
      .file = FILE_PICTURE},
-    {0},
+    {},
 };
 
 // Playing starts the scan again each time that it ends.
@@ -71,7 +71,7 @@ static void add_pixel_scan(Frame *frame, Scan scan, Map picture, Draw *screen) {
                            .camera = &camera,
                            .maps = {picture},
                            .depth = DEPTH_OFF});
-  frame_pass(frame, (Pass){0});
+  frame_pass(frame, (Pass){});
   draw_add_map(screen, (Map){"scanned", {.pass = "scanned"}, picture.sampler});
 }
 

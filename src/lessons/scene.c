@@ -37,7 +37,7 @@ void file_recipe(FileKind kind, const char *name, const char *raw, Text *out) {
 const char *param_recipe(const Scene *scene, const char *key) {
   const Value *value = value_of(scene, key);
   if (!value_is_file(value)) return value_choice(value)->means;
-  Text recipe = {0};
+  Text recipe = {};
   file_recipe(value->param->file, value->text, param_text(scene, "raw"), &recipe);
   const char *kept = frame_text(scene->frame, "%s", text_string(&recipe));
   text_release(&recipe);

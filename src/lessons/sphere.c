@@ -16,7 +16,7 @@ static const Param params[] = {
     {"wireframe", "Show the triangles", PARAM_TOGGLE, "off"},
     {"angles", "Show θ and φ", PARAM_TOGGLE, "on"},
     {"lighting", "Phong lighting", PARAM_TOGGLE, "on"},
-    {0},
+    {},
 };
 
 // It is nearer than anything else, so it can be drawn first and still cover the globe.

@@ -45,7 +45,7 @@ static void draw_floor(Frame *frame, Draw draw, bool with_camera) {
   draw.shader = "studio_floor.frag";
   draw.mesh = "square?cells=8";
   draw.model = placed(v3(0, 0, FLOOR), v3(7, 7, 1));
-  draw.maps[0] = (Map){0};
+  draw.maps[0] = (Map){};
   draw.decoration = true;
   draw_add_uniform(&draw, (Uniform){"u_shadows", .array = frame_floats(frame, shadows, 9)});
   draw_add_uniform(&draw, uniform_vec4("u_beyond", with_camera ? FRAME_BACKDROP : STUDIO_WALL));

@@ -20,7 +20,7 @@ enum { BRUSH_COUNT = sizeof SPRITE_LETTERS - 1 };
 static const float SHARE = 0.5f;
 
 static bool accepts_rows(const char *text, Error *error) {
-  return sprite_parse(&(Sprite){0}, text, error);
+  return sprite_parse(&(Sprite){}, text, error);
 }
 
 static const Param params[] = {
@@ -50,7 +50,7 @@ static const Param params[] = {
     {"loaded", "Wait for the image to load", PARAM_TOGGLE, "on"},
     {"mag", "Lookup rule", PARAM_CHOICE, "nearest",
      CHOICES({"nearest", "NEAREST"}, {"linear", "LINEAR (GL's default)"})},
-    {0},
+    {},
 };
 
 static bool is_painted(const Scene *scene) { return param_is(scene, "texture", "painted"); }
@@ -60,14 +60,14 @@ static const char *image_recipe(const Scene *scene) {
   if (!is_painted(scene))
     return frame_text(scene->frame, "%s|prepare?space=color&mips=given|shrink?side=%d|keep",
                       param_recipe(scene, "texture"), SPRITE_MAX_SIDE - 1);
-  Text rows = {0};
+  Text rows = {};
   query_escape(&rows, param_text(scene, "rows"));
   const char *recipe = frame_text(scene->frame, "sprite?rows=%s", text_string(&rows));
   text_release(&rows);
   return recipe;
 }
 
-// Its textures are NULL until the image is ready. The map's source is the upload's recipe.
+// Its textures are nullptr until the image is ready. The map's source is the upload's recipe.
 static Upload upload_of(const Scene *scene, Map *map) {
   const char *image = image_recipe(scene);
   Upload upload = {.image = cache_texture(image),
@@ -112,7 +112,7 @@ static void describe(const Scene *scene, Frame *frame) {
   if (!upload.image) return;
   const Layout layout = layout_of(scene, upload.image);
   const vec3s half = v3(layout.size.x / 2, layout.size.y / 2, 1);
-  if (!param_on(scene, "loaded")) map.texture.source = NULL;
+  if (!param_on(scene, "loaded")) map.texture.source = nullptr;
   Draw draw = {.shader = "texels.frag",
                .mesh = "square",
                .model = placed(v3(half.x, half.y, 0), half),
@@ -230,9 +230,9 @@ static void explain(const Scene *scene, const Probe *probe, Report *report) {
 }
 
 static void act(const Scene *scene, Action action, Text *patch) {
-  const Texture *image = is_painted(scene) ? cache_texture(image_recipe(scene)) : NULL;
+  const Texture *image = is_painted(scene) ? cache_texture(image_recipe(scene)) : nullptr;
   Sprite sprite;
-  if (!image || !sprite_parse(&sprite, param_text(scene, "rows"), &(Error){0})) return;
+  if (!image || !sprite_parse(&sprite, param_text(scene, "rows"), &(Error){})) return;
   const Layout layout = layout_of(scene, image);
   vec2s texel;
   if (same_text(action.id, "brush")) {
@@ -244,7 +244,7 @@ static void act(const Scene *scene, Action action, Text *patch) {
              find_texel(&layout.image, layout.size, action.at, &texel)) {
     sprite.letters[sprite.height - 1 - (int)texel.y][(int)texel.x] =
         SPRITE_LETTERS[param_integer(scene, "brush")];
-    Text rows = {0};
+    Text rows = {};
     sprite_write(&sprite, &rows);
     patch_text(patch, "rows", text_string(&rows));
     text_release(&rows);

@@ -9,7 +9,7 @@ static const float VIEW_LOW = -1.25f, VIEW_HIGH = 2.25f;
 static const vec2s CORNERS[] = {{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}};
 static const char *const COLORS[] = {"#ff6b6b", "#51cf66", "#4dabf7", "#fcc419"};
 
-static const Choice pictures[] = {SEASIDE_CHOICES, PICTURE_CHOICES, CHOICE_FILE, {0}};
+static const Choice pictures[] = {SEASIDE_CHOICES, PICTURE_CHOICES, CHOICE_FILE, {}};
 
 #define MATRIX(scale, rotate, shear, q_t)                                                          \
   "scale_s=" scale "&scale_t=" scale "&rotate=" rotate "&shear=" shear "&q_t=" q_t                 \
@@ -40,7 +40,7 @@ static const Param params[] = {
     {"texture", "Texture", PARAM_CHOICE, "boat", pictures, .file = FILE_PICTURE},
     {"second", "Second picture", PARAM_CHOICE, "pebbles", pictures, .file = FILE_PICTURE,
      .when = "motion=morph"},
-    {0},
+    {},
 };
 
 typedef struct {
@@ -199,7 +199,7 @@ static void explain_panes(const Scene *scene, Parts parts, Report *report) {
         pane_to_overlay(&surface, glms_vec2_subs(glms_vec2_scale(CORNERS[i], 2), 1))};
     for (int side = 0; side < 2; side++) {
       figure_circle(report, spots[side], 13, (Ink){COLORS[i], "#212529", 3});
-      figure_label(report, spots[side], (Font){0}, "%c", 'A' + i);
+      figure_label(report, spots[side], (Font){}, "%c", 'A' + i);
     }
   }
   const vec2s pivot = pane_to_overlay(&texture, glms_vec2_add(parts.pivot, parts.shift));
@@ -244,8 +244,7 @@ static void explain_matrix(const Scene *scene, mat3s matrix, Report *report) {
                          "shader draws nothing beyond it.");
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   const Parts parts = moving_parts(scene);
   if (param_on(scene, "diagram")) explain_panes(scene, parts, report);
   explain_matrix(scene, matrix_of(parts), report);

@@ -11,11 +11,11 @@ static const char *const BINDINGS[] = {"bind_1", "bind_2"};
 static const char *const READINGS[] = {"wall_unit", "badge_unit"};
 static const char MAGENTA[] = "solid?g=0";
 
-static const Choice pictures[] = {SEASIDE_CHOICES, PICTURE_CHOICES, CHOICE_FILE, {0}};
+static const Choice pictures[] = {SEASIDE_CHOICES, PICTURE_CHOICES, CHOICE_FILE, {}};
 static const Choice bindings[] = {
-    {"0", "Unit 0"}, {"1", "Unit 1"}, {"2", "Unit 2"}, {"none", "No unit"}, {0}};
+    {"0", "Unit 0"}, {"1", "Unit 1"}, {"2", "Unit 2"}, {"none", "No unit"}, {}};
 static const Choice readings[] = {
-    {"0", "Unit 0 (GL's default)"}, {"1", "Unit 1"}, {"2", "Unit 2"}, {0}};
+    {"0", "Unit 0 (GL's default)"}, {"1", "Unit 1"}, {"2", "Unit 2"}, {}};
 
 static const Param params[] = {
     {"bind_1", "Texture 1 on", PARAM_CHOICE, "0", bindings},
@@ -29,7 +29,7 @@ static const Param params[] = {
              {"uploaded", "Filled with magenta, and uploaded again"})},
     {"texture", "Texture 1", PARAM_CHOICE, "pebbles", pictures, .file = FILE_PICTURE},
     {"second", "Texture 2", PARAM_CHOICE, "boat", pictures, .file = FILE_PICTURE},
-    {0},
+    {},
 };
 
 int wiring_texture_on(const Wiring *wiring, int unit, bool cube) {
@@ -94,7 +94,7 @@ static void explain_result(const Scene *scene, const Wiring *wiring, Report *rep
 }
 
 static void explain_calls(const Wiring *wiring, Report *report) {
-  Text code = {0};
+  Text code = {};
   for (int i = 0; i < 2; i++)
     if (wiring->bound_to[i] != UNBOUND)
       text_format(&code, "glActiveTexture(GL_TEXTURE%d);\nglBindTexture(GL_TEXTURE_%s, %d);\n",
@@ -106,8 +106,7 @@ static void explain_calls(const Wiring *wiring, Report *report) {
   text_release(&code);
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   Wiring wiring = wiring_of(scene);
   for (int i = 0; i < 2; i++)
     wiring.textures[i] = map_texture(scene, &scene->frame->draws[0].maps[i]);

@@ -11,7 +11,7 @@ typedef struct {
   bool is_cube[2];
   int reads_from[2];                  // For each sampler uniform.
   const char *const *samplers;        // Their names.
-  const Texture *textures[2], *array; // NULL until they are ready.
+  const Texture *textures[2], *array; // nullptr until they are ready.
 } Wiring;
 
 // The index of the texture on one of a unit's targets, or -1. A later binding replaces an earlier.

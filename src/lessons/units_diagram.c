@@ -79,7 +79,7 @@ static vec4s thumbnail_color(int column, int row, const void *context) {
   const vec2s st =
       v2(((float)column + 0.5f) / THUMBNAIL_CELLS, 1 - ((float)row + 0.5f) / THUMBNAIL_CELLS);
   const Lookup lookup = {v3(st.x, st.y, 0), v3(1.0f / THUMBNAIL_CELLS, 0, 0)};
-  return sampler_sample(context, &SAMPLER_TRILINEAR, lookup, NULL);
+  return sampler_sample(context, &SAMPLER_TRILINEAR, lookup, nullptr);
 }
 
 static void draw_thumbnail(const Diagram *diagram, vec2s centre, const Texture *texture,
@@ -89,7 +89,7 @@ static void draw_thumbnail(const Diagram *diagram, vec2s centre, const Texture *
     figure_cells(diagram->report, spot(diagram, centre.x - size.x / 2, centre.y + size.y / 2),
                  glms_vec2_scale(size, diagram->pane.unit), THUMBNAIL_CELLS, THUMBNAIL_CELLS,
                  thumbnail_color, texture);
-  draw_box(diagram, centre, size, (Ink){frame, texture ? NULL : "#000", 2});
+  draw_box(diagram, centre, size, (Ink){frame, texture ? nullptr : "#000", 2});
 }
 
 static void draw_wire(const Diagram *diagram, vec2s from, vec2s to, Ink ink) {
@@ -139,7 +139,7 @@ static void draw_sampler(const Diagram *diagram, int index) {
   const int found = wiring_texture_on(wiring, unit, false);
   const float y = item_y(index);
   const vec2s plug = plug_place(wiring, (Plug){true, index});
-  draw_thumbnail(diagram, v2(SAMPLER_X, y), found < 0 ? NULL : wiring->textures[found],
+  draw_thumbnail(diagram, v2(SAMPLER_X, y), found < 0 ? nullptr : wiring->textures[found],
                  SAMPLER_COLOR);
   figure_label(diagram->report, spot(diagram, SAMPLER_X, y + 52), font(diagram, 17), "%s = %d",
                wiring->samplers[index], unit);

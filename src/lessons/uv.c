@@ -42,7 +42,7 @@ static const Param params[] = {
     {"st_c", "C in the texture", PARAM_POINT, "0.5,0.9", ST_RANGE, .hidden = true},
     {"st_d", "D in the texture", PARAM_POINT, "0.1,0.9", ST_RANGE, .hidden = true},
     {"point", "P in the scene", PARAM_POINT, "0.1,-0.2", POSITION_RANGE, .hidden = true},
-    {0},
+    {},
 };
 
 typedef struct {
@@ -230,7 +230,7 @@ static void explain_weights(const Polygon *polygon, const Working *working, Repo
     report_cell(report, "%.2f", working->w.raw[i]);
     report_cell(report, "%.3f", working->used.raw[i]);
   }
-  Text sum = {0};
+  Text sum = {};
   for (int i = 0; i < 3; i++) {
     const vec2s st = polygon->st[working->corners[i]];
     text_format(&sum, "%s %.3f × (%g, %g)\n", i ? "+" : " ", working->used.raw[i], st.x, st.y);
@@ -263,8 +263,7 @@ static void explain_buffer(const Polygon *polygon, Report *report) {
               sizeof(Vertex), offsetof(Vertex, st));
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   const Polygon polygon = polygon_of(scene);
   const Working working = work_point(scene, &polygon);
   if (param_on(scene, "diagram")) explain_panes(scene, &polygon, &working, report);

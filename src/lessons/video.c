@@ -28,7 +28,7 @@ static const Param params[] = {
      CHOICES(PICTURE_CHOICES, {"own", "The model's own", "lettered-grid"}, CHOICE_FILE),
      .file = FILE_PICTURE, .when = "use=backdrop"},
     {"size", "Its size", PARAM_NUMBER, "1", .min = 0.2f, .max = 1.2f, .when = "use=backdrop"},
-    {0},
+    {},
 };
 
 static void draw_surfaces(const Scene *scene, const Footage *footage, Frame *frame) {
@@ -153,8 +153,7 @@ static void draw_ground_grid(const Scene *scene, const Footage *footage, Report 
   }
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   const Footage footage = footage_of(scene);
   footage_explain(scene, &footage, report);
   if (!param_is(scene, "use", "backdrop")) return;

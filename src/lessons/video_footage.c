@@ -24,7 +24,7 @@ Footage footage_of(const Scene *scene) {
 }
 
 Camera footage_camera(const Footage *footage, Orbit resting, bool sways) {
-  const Orbit sway = sways ? footage->sway : (Orbit){0};
+  const Orbit sway = sways ? footage->sway : (Orbit){};
   const Orbit orbit = {resting.yaw + sway.yaw, resting.pitch + sway.pitch,
                        resting.distance + sway.distance};
   return camera_orbit(orbit, footage->size.x / footage->size.y);
@@ -47,12 +47,13 @@ void footage_shoot(const Footage *footage, Frame *frame) {
                              .depth = DEPTH_OFF,
                              .decoration = true});
   }
-  frame_pass(frame, (Pass){0});
+  frame_pass(frame, (Pass){});
 }
 
 Map footage_map(const Scene *scene, const Footage *footage) {
-  Map map = {
-      "video", {.pass = footage->live ? NULL : "film", .live = footage->live}, sampler_of(scene)};
+  Map map = {"video",
+             {.pass = footage->live ? nullptr : "film", .live = footage->live},
+             sampler_of(scene)};
   map.sampler.wrap_s = map.sampler.wrap_t = WRAP_CLAMP;
   return map;
 }

@@ -18,7 +18,7 @@ static const Param params[] = {
     {"range", "Range", PARAM_CHOICE, "beyond",
      CHOICES({"beyond", "From −2 to 3"}, {"unit", "From 0 to 1 exactly"})},
     {"st", "The marked s, t", PARAM_POINT, "2.4,-1.3", .min = LOW, .max = HIGH, .step = 0.01f},
-    {0},
+    {},
 };
 
 // The surface's x and y are its s and t. These are the least and the greatest.
@@ -108,8 +108,8 @@ static void explain_surface(const Scene *scene, const Axis axes[2], Report *repo
   for (int i = (int)range.x; i <= (int)range.y; i++) {
     const vec2s along_s = pane_to_overlay(&pane, v2((float)i, range.x));
     const vec2s along_t = pane_to_overlay(&pane, v2(range.x, (float)i));
-    figure_label(report, v2(along_s.x, along_s.y + 16), (Font){0}, "%d", i);
-    figure_label(report, v2(along_t.x - 16, along_t.y), (Font){0}, "%d", i);
+    figure_label(report, v2(along_s.x, along_s.y + 16), (Font){}, "%d", i);
+    figure_label(report, v2(along_t.x - 16, along_t.y), (Font){}, "%d", i);
   }
   const vec2s given = pane_to_overlay(&pane, v2(axes[0].given, axes[1].given));
   const vec2s landing = pane_to_overlay(&pane, v2(axes[0].wrapped, axes[1].wrapped));
@@ -182,8 +182,7 @@ static void explain_seams(const Texture *texture, Report *report) {
   }
 }
 
-static void explain(const Scene *scene, const Probe *probe, Report *report) {
-  (void)probe;
+static void explain(const Scene *scene, const Probe *, Report *report) {
   const Axis axes[] = {axis_of(scene, 0), axis_of(scene, 1)};
   if (param_on(scene, "diagram")) {
     report_overlay(report);

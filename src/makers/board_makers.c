@@ -67,7 +67,7 @@ static void paint_square(Texture *board, int file, int rank, const uint32_t *pal
   const bool light = (file + rank) % 2;
   const bool white = rank < 4;
   const char *letter = strchr(KIND_LETTERS, RANKS[white ? rank : 7 - rank][file]);
-  const float *distances = letter ? tiles[letter - KIND_LETTERS] : NULL;
+  const float *distances = letter ? tiles[letter - KIND_LETTERS] : nullptr;
   uint32_t *texels = (uint32_t *)board->data + ((7 - rank) * BOARD + file) * SQUARE;
   for (int i = 0; i < SQUARE * SQUARE; i++) {
     float tone = light ? 1 - tiles[KINDS][i] : tiles[KINDS][i];
@@ -95,7 +95,7 @@ static bool chessboard(Step *step) {
   for (int kind = 0; kind < KINDS; kind++) trace_piece(kind, tiles[kind]);
   trace_grain(tiles[KINDS]);
   for (int tone = 0; tone < TONES; tone++) {
-    texture_set(step->texture, (TexelAt){0}, tone_color((float)tone / (TONES - 1)));
+    texture_set(step->texture, (TexelAt){}, tone_color((float)tone / (TONES - 1)));
     memcpy(&palette[tone], step->texture->data, sizeof *palette);
   }
   for (int square = 0; square < 64; square++)
@@ -148,5 +148,5 @@ const Maker board_makers[] = {
     {"chessboard", chessboard},
     {"checker", checker},
     {"lettered-grid", lettered_grid},
-    {0},
+    {},
 };

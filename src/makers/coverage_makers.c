@@ -27,5 +27,5 @@ static bool table(Step *step) {
 const Maker coverage_makers[] = {
     {"preserve-coverage", preserve, BLOB_TEXTURE},
     {"coverage-table", table, BLOB_TEXTURE},
-    {0},
+    {},
 };

@@ -45,7 +45,7 @@ static vec4s color_towards(const Texture *source, vec3s direction) {
       environment_coordinates(cube ? ENVIRONMENT_CUBE : ENVIRONMENT_LAT_LONG, direction),
       .has_lod = true};
   if (!cube && !source->bottom_first) lookup.at.y = 1 - lookup.at.y;
-  const vec4s color = sampler_sample(source, &sampler, lookup, NULL);
+  const vec4s color = sampler_sample(source, &sampler, lookup, nullptr);
   return glms_vec4(glms_vec3_clamp(glms_vec3(color), 0, LARGEST_HALF), 1);
 }
 
@@ -57,7 +57,7 @@ static bool shrink_source(Step *step, int most_width) {
                 shape.width, most_width);
   const int height = max_int(shape.height * most_width / shape.width, 1);
   return step_replace(
-      step, texture_resize(step->texture, most_width, height, (MipOptions){0}, step->error));
+      step, texture_resize(step->texture, most_width, height, (MipOptions){}, step->error));
 }
 
 static TextureShape shape_of_map(EnvironmentLayout layout, const TextureShape *source) {
@@ -120,5 +120,5 @@ const Maker environment_makers[] = {
     {"compass", compass, .heavy = true},
     {"environment", environment, BLOB_TEXTURE, .heavy = true},
     {"eight-bit", eight_bit, BLOB_TEXTURE, .heavy = true},
-    {0},
+    {},
 };

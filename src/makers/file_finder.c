@@ -48,7 +48,7 @@ void file_finder_release(FileFinder *finder) {
   names_release(&finder->base_names);
   free(finder->first);
   free(finder->next);
-  *finder = (FileFinder){0};
+  *finder = (FileFinder){};
 }
 
 // Where the path leads from the folder of `from`, with forward slashes and no "." or "..".
@@ -83,12 +83,12 @@ static int64_t likeness(const char *candidate, const Text *wanted) {
 }
 
 const char *file_finder_find(const FileFinder *finder, Name path, const char *from) {
-  Text plain = {0}, wanted = {0};
+  Text plain = {}, wanted = {};
   path_with_plain_slashes(path, &plain);
   path = name_of(text_string(&plain));
   join(&wanted, from, path);
   const int name = names_find(&finder->base_names, base_name(path));
-  const char *best = NULL;
+  const char *best = nullptr;
   int64_t best_score = INT64_MIN;
   for (int file = name < 0 ? 0 : finder->first[name]; file; file = finder->next[file - 1]) {
     const int64_t score = likeness(host_file_name(file - 1), &wanted);
@@ -109,11 +109,11 @@ static bool is_named_like_picture(const char *path) {
 }
 
 const char *lone_picture_beside(const char *from) {
-  const char *found = NULL, *name;
+  const char *found = nullptr, *name;
   for (int i = 0; (name = host_file_name(i)); i++) {
     if (!is_named_like_picture(name) || !name_equals(folder_of(name), folder_of(from), false))
       continue;
-    if (found) return NULL;
+    if (found) return nullptr;
     found = name;
   }
   return found;

@@ -21,8 +21,8 @@ void path_with_plain_slashes(Name path, Text *plain);
 // False if memory runs out. Release the finder either way.
 bool file_finder_create(FileFinder *finder, Error *error);
 void file_finder_release(FileFinder *finder);
-// The host's name for the file that `from` calls `path`, or NULL. Among several of that base name,
-// the one whose folders agree best wins.
+// The host's name for the file that `from` calls `path`, or nullptr. Among several of that base
+// name, the one whose folders agree best wins.
 const char *file_finder_find(const FileFinder *finder, Name path, const char *from);
-// The only open file in the folder of `from` that is named like a picture, or NULL.
+// The only open file in the folder of `from` that is named like a picture, or nullptr.
 const char *lone_picture_beside(const char *from);

@@ -181,5 +181,5 @@ const Maker foliage_makers[] = {
     {"fallen-leaves", fallen_leaves},
     {"meadow", meadow, .heavy = true},
     {"grove", grove},
-    {0},
+    {},
 };

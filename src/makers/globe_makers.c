@@ -88,5 +88,5 @@ static bool share_seam(Step *step) {
 const Maker globe_makers[] = {
     {"globe", globe, BLOB_TEXTURE, .heavy = true},
     {"share-seam", share_seam, BLOB_MESH},
-    {0},
+    {},
 };

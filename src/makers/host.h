@@ -3,7 +3,7 @@
 
 #include "core/blob.h"
 
-// The user's files, by the names that they were opened under. A name may include folders. NULL
+// The user's files, by the names that they were opened under. A name may include folders. nullptr
 // past the last.
 const char *host_file_name(int index);
 // Refuses a file of more than `limit` bytes before reading any of it.

@@ -50,7 +50,7 @@ static bool number_points(Edges *edges, Error *error) {
   const int count = edges->mesh->shape.vertices;
   Key *keys = array_create((size_t)count, sizeof(Key), error);
   edges->points = array_create((size_t)count, sizeof(int), error);
-  Names seen = {0};
+  Names seen = {};
   bool numbered = keys && edges->points;
   for (int i = 0; numbered && i < count; i++) {
     const Vertex vertex = mesh_vertices(edges->mesh)[i];
@@ -181,7 +181,7 @@ static int write_ribbon(const Edges *edges, int edge, Mesh *guide, int used) {
 }
 
 static Mesh *create_seams(Edges *edges, Error *error) {
-  if (!number_points(edges, error) || !mark_seams(edges, error)) return NULL;
+  if (!number_points(edges, error) || !mark_seams(edges, error)) return nullptr;
   const int islands = count_islands(edges, error), parts = edges->mesh->shape.parts;
   int seams = 0;
   for (int edge = 0; edge < edges->source.counts.corners; edge++) seams += edges->seams[edge];
@@ -191,8 +191,8 @@ static Mesh *create_seams(Edges *edges, Error *error) {
                            .parts = parts,
                            .extras = true,
                            .annex_bytes = sizeof(Islands) + parts * sizeof(StBounds)};
-  Mesh *guide = islands < 0 ? NULL : mesh_create(shape, error);
-  if (!guide) return NULL;
+  Mesh *guide = islands < 0 ? nullptr : mesh_create(shape, error);
+  if (!guide) return nullptr;
   Islands *found = mesh_annex(guide);
   *found = (Islands){.islands = islands, .seams = seams};
   measure(edges->mesh, found);
@@ -213,7 +213,7 @@ static Mesh *create_outlines(Edges *edges, Error *error) {
                            .parts = edges->mesh->shape.parts,
                            .lines = true};
   Mesh *guide = mesh_create(shape, error);
-  if (!guide) return NULL;
+  if (!guide) return nullptr;
   memcpy(mesh_vertices(guide), mesh_vertices(edges->mesh), (size_t)shape.vertices * sizeof(Vertex));
   write_edges(edges, write_line, guide);
   return guide;
@@ -221,7 +221,8 @@ static Mesh *create_outlines(Edges *edges, Error *error) {
 
 static bool make_guide(Step *step, Mesh *create(Edges *edges, Error *error)) {
   Edges edges;
-  Mesh *guide = edges_create(&edges, step->mesh, step->error) ? create(&edges, step->error) : NULL;
+  Mesh *guide =
+      edges_create(&edges, step->mesh, step->error) ? create(&edges, step->error) : nullptr;
   edges_release(&edges);
   *step->blob->note = 0; // The model shows its own.
   return step_replace(step, guide);
@@ -284,5 +285,5 @@ const Maker island_makers[] = {
     {.name = "second-set", .make = second_set, .takes = BLOB_MESH, .heavy = true},
     {.name = "st-by-position", .make = st_by_position, .takes = BLOB_MESH, .heavy = true},
     {.name = "sash", .make = sash},
-    {0},
+    {},
 };

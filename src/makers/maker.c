@@ -15,21 +15,21 @@ static void forget_from(int first) {
   for (int i = first; i < KEPT_COUNT; i++) {
     text_release(&kept[i].recipe);
     free(kept[i].blob);
-    kept[i].blob = NULL;
+    kept[i].blob = nullptr;
   }
 }
 
-void recipe_forget_kept(void) { forget_from(0); }
+void recipe_forget_kept() { forget_from(0); }
 
 static void keep(const char *recipe, size_t length, const Blob *blob) {
   int room = 0;
   for (size_t total = blob->size; room < KEPT_COUNT - 1 && kept[room].blob; room++)
     if ((total += kept[room].blob->size) > KEPT_BUDGET) break;
   forget_from(room);
-  Blob *copy = blob->size <= KEPT_BUDGET ? blob_copy(blob, &(Error){0}) : NULL;
+  Blob *copy = blob->size <= KEPT_BUDGET ? blob_copy(blob, &(Error){}) : nullptr;
   if (!copy) return;
   memmove(kept + 1, kept, sizeof kept - sizeof *kept);
-  kept[0].recipe = (Text){0};
+  kept[0].recipe = (Text){};
   text_add_bytes(&kept[0].recipe, recipe, length);
   kept[0].blob = copy;
 }
@@ -46,7 +46,7 @@ static const char *next_step(const char *step) {
 
 // Returns the first step that is still to do.
 static const char *resume(const char *recipe, Step *step) {
-  const Blob *longest = NULL;
+  const Blob *longest = nullptr;
   size_t done = 0;
   for (int i = 0; i < KEPT_COUNT && kept[i].blob; i++) {
     const size_t length = kept[i].recipe.length;
@@ -56,7 +56,7 @@ static const char *resume(const char *recipe, Step *step) {
     longest = kept[i].blob;
     done = length;
   }
-  step->blob = longest ? blob_copy(longest, step->error) : NULL;
+  step->blob = longest ? blob_copy(longest, step->error) : nullptr;
   return step->blob ? next_step(recipe + done) : recipe;
 }
 
@@ -64,7 +64,7 @@ static const Maker *find_maker(const char *step) {
   for (const Maker *const *list = maker_lists; *list; list++)
     for (const Maker *maker = *list; maker->name; maker++)
       if (step_is(step, maker->name)) return maker;
-  return NULL;
+  return nullptr;
 }
 
 bool step_replace(Step *step, void *made) {
@@ -91,7 +91,7 @@ static bool run_step(const char *text, Step *step) {
   step->arguments = &query;
   const bool made =
       query_parse(&query, arguments, strcspn(arguments, "|"), step->error) && maker->make(step);
-  step->arguments = NULL;
+  step->arguments = nullptr;
   return made;
 }
 
@@ -102,7 +102,7 @@ Blob *recipe_run(const char *recipe, Error *error) {
       keep(recipe, (size_t)(text - recipe), step.blob);
     } else if (!run_step(text, &step)) {
       free(step.blob);
-      return NULL;
+      return nullptr;
     }
   }
   if (!step.blob) error_set(error, ERROR_MISSING, "a recipe is empty");

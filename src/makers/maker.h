@@ -19,7 +19,7 @@ typedef struct {
 } Step;
 
 typedef struct {
-  const char *name; // NULL ends a list.
+  const char *name; // nullptr ends a list.
   bool (*make)(Step *step);
   BlobKind takes;
   bool heavy; // It reads the host or may take over 20 ms, so the page runs it in the worker.
@@ -27,14 +27,14 @@ typedef struct {
 
 extern const Maker *const maker_lists[];
 
-// Releases the old blob and carries its note over. False if `made` is NULL, so that a maker can
+// Releases the old blob and carries its note over. False if `made` is nullptr, so that a maker can
 // end with `return step_replace(step, texture_create(...))`.
 bool step_replace(Step *step, void *made);
 
-// NULL on failure. A step named "keep" holds on to what the steps before it made, so that a
+// nullptr on failure. A step named "keep" holds on to what the steps before it made, so that a
 // recipe which starts the same way skips them.
 Blob *recipe_run(const char *recipe, Error *error);
 // Whether any step is heavy, or is missing from this build.
 bool recipe_is_heavy(const char *recipe);
 // For when the host's files change.
-void recipe_forget_kept(void);
+void recipe_forget_kept();

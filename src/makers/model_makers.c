@@ -82,14 +82,14 @@ static void define_material(const MtlMaterial *read, void *context) {
 }
 
 static void read_library(Loader *loader, const char *name) {
-  Error error = {0};
+  Error error = {};
   Bytes *file = loader->built_in ? host_read_asset(name, &error)
                                  : host_read_file(name, MTL_MAX_BYTES, &error);
   loader->library = name;
   if (!(file && mtl_read(file, define_material, loader, &error)) && !loader->library_fault.length)
     text_format(&loader->library_fault, "%.*s: %.160s.", NAME_ARGUMENTS(base_name(name_of(name))),
                 error.message);
-  loader->library = NULL;
+  loader->library = nullptr;
   free(file);
 }
 
@@ -97,7 +97,7 @@ static bool read_libraries(Loader *loader, Error *error) {
   for (int i = 0; i < loader->obj.libraries.list.count; i++) {
     const Name named = loader->obj.libraries.list.items[i];
     if (loader->built_in) {
-      Text asset = {0};
+      Text asset = {};
       text_add_bytes(&asset, named.text, (size_t)named.length);
       read_library(loader, text_string(&asset));
       text_release(&asset);
@@ -126,7 +126,7 @@ static void paint_part(MeshPart *part, int index, void *context) {
   memcpy(part->picture, text_string(&material->picture), material->picture.length);
   const Name missing = name_of(text_string(&material->missing));
   if (!missing.length || names_find(&loader->pictures_missed, missing) >= 0) return;
-  names_add(&loader->pictures_missed, missing, &(Error){0}); // At worst, it is named twice.
+  names_add(&loader->pictures_missed, missing, &(Error){}); // At worst, it is named twice.
   absent_add(&loader->files, missing);
 }
 
@@ -148,7 +148,7 @@ static void add_notes(Loader *loader, Blob *blob) {
 static void adopt_lone_picture(const Loader *loader, Mesh *mesh) {
   if (loader->built_in || loader->libraries_read.list.count || loader->obj.lacks_sts) return;
   const char *file = lone_picture_beside(loader->name);
-  Text recipe = {0};
+  Text recipe = {};
   if (file && write_picture_recipe(&recipe, file)) {
     for (int i = 0; i < mesh->shape.parts; i++)
       memcpy(mesh_parts(mesh)[i].picture, text_string(&recipe), recipe.length);
@@ -159,16 +159,16 @@ static void adopt_lone_picture(const Loader *loader, Mesh *mesh) {
 }
 
 static Mesh *load(Loader *loader, const Bytes *file, Error *error) {
-  if (!obj_parse(file, &loader->obj, error)) return NULL;
+  if (!obj_parse(file, &loader->obj, error)) return nullptr;
   host_progress(0.6f);
   const size_t count = (size_t)loader->obj.materials.list.count;
   loader->materials = array_create(count, sizeof(Material), error);
   loader->placements = array_create(count, sizeof(MapPlacement), error);
-  if (!loader->materials || !loader->placements) return NULL;
+  if (!loader->materials || !loader->placements) return nullptr;
   for (size_t i = 0; i < count; i++) loader->placements[i] = MAP_UNMOVED;
-  if (!file_finder_create(&loader->finder, error) || !read_libraries(loader, error)) return NULL;
+  if (!file_finder_create(&loader->finder, error) || !read_libraries(loader, error)) return nullptr;
   Mesh *mesh = obj_to_mesh(&loader->obj, paint_part, loader, error);
-  if (!mesh) return NULL;
+  if (!mesh) return nullptr;
   adopt_lone_picture(loader, mesh);
   add_notes(loader, &mesh->blob);
   return mesh;
@@ -191,7 +191,7 @@ static void loader_release(Loader *loader) {
 }
 
 static bool make_model(Step *step) {
-  const char *asset = query_text(step->arguments, "asset", NULL);
+  const char *asset = query_text(step->arguments, "asset", nullptr);
   Loader loader = {.name = query_text(step->arguments, "file", asset), .built_in = asset};
   if (!loader.name) return FAIL(step->error, ERROR_MISSING, "no model is open");
   Bytes *file = asset ? host_read_asset(asset, step->error)
@@ -205,5 +205,5 @@ static bool make_model(Step *step) {
 
 const Maker model_makers[] = {
     {.name = "model", .make = make_model, .heavy = true},
-    {0},
+    {},
 };

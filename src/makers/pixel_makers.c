@@ -75,7 +75,7 @@ static Texture *create_packed(const TextureShape *source, const TextureFormat *f
   Texture *texture = texture_create(shape, error);
   if (!texture || texture_add_stored(&texture, &stored, error)) return texture;
   free(texture);
-  return NULL;
+  return nullptr;
 }
 
 // pack?format=NAME&srgb=1: the first slice, bottom row first, as sRGB codes or as linear light.
@@ -108,5 +108,5 @@ static bool make_packed(Step *step) {
 const Maker pixel_makers[] = {
     {"dusk", make_dusk, .heavy = true},
     {"pack", make_packed, BLOB_TEXTURE, .heavy = true},
-    {0},
+    {},
 };

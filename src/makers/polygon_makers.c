@@ -23,4 +23,4 @@ static bool flat_polygon(Step *step) {
   return true;
 }
 
-const Maker polygon_makers[] = {{"flat-polygon", flat_polygon}, {0}};
+const Maker polygon_makers[] = {{"flat-polygon", flat_polygon}, {}};

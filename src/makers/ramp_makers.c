@@ -14,4 +14,4 @@ static bool cel_ramp(Step *step) {
   return true;
 }
 
-const Maker ramp_makers[] = {{"cel-ramp", cel_ramp}, {0}};
+const Maker ramp_makers[] = {{"cel-ramp", cel_ramp}, {}};

@@ -141,7 +141,7 @@ static bool height_to_land(Step *step) {
 static bool flat_normal(Step *step) {
   const TextureShape shape = {.width = 1, .height = 1, .floats = true};
   if (!step_replace(step, texture_create(shape, step->error))) return false;
-  texture_set(step->texture, (TexelAt){0}, normal_color(v3(0, 0, 1)));
+  texture_set(step->texture, (TexelAt){}, normal_color(v3(0, 0, 1)));
   return true;
 }
 
@@ -178,5 +178,5 @@ const Maker relief_makers[] = {
     {"height-to-land", height_to_land, BLOB_TEXTURE, .heavy = true},
     {"flat-normal", flat_normal},
     {"mirror-s", mirror_s, BLOB_MESH},
-    {0},
+    {},
 };

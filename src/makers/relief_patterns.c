@@ -239,5 +239,5 @@ const ReliefPattern *relief_pattern(const char *name) {
   };
   for (int i = 0; i < COUNT_OF(patterns); i++)
     if (same_text(patterns[i].name, name)) return &patterns[i];
-  return NULL;
+  return nullptr;
 }

@@ -20,7 +20,7 @@ typedef struct {
   void (*weather)(Spot *spot, vec2s st, float upness);
 } ReliefPattern;
 
-// "bricks", "stones", "studs", "terrain" or "grain". NULL for any other name.
+// "bricks", "stones", "studs", "terrain" or "grain". nullptr for any other name.
 const ReliefPattern *relief_pattern(const char *name);
 
 // The terrain's albedo for any height, with the sea at 0. Level ground has upness 1.

@@ -46,7 +46,7 @@ static bool make_screen(Step *step, const Texture *source) {
 }
 
 static bool scan_colors(Step *step) { return make_screen(step, step->texture); }
-static bool scan_writes(Step *step) { return make_screen(step, NULL); }
+static bool scan_writes(Step *step) { return make_screen(step, nullptr); }
 
 // Bold enough to read at a few dozen texels, with no colour like the marks of holes.
 static bool letter_card(Step *step) {
@@ -66,5 +66,5 @@ const Maker scanning_makers[] = {
     {"letter-card", letter_card},
     {"scan-colors", scan_colors, BLOB_TEXTURE},
     {"scan-writes", scan_writes},
-    {0},
+    {},
 };

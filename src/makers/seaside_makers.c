@@ -77,4 +77,4 @@ static bool pebbles(Step *step) {
   return true;
 }
 
-const Maker seaside_makers[] = {{"sailing-boat", sailing_boat}, {"pebbles", pebbles}, {0}};
+const Maker seaside_makers[] = {{"sailing-boat", sailing_boat}, {"pebbles", pebbles}, {}};

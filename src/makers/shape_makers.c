@@ -13,8 +13,7 @@ static void sphere_surface(Vertex *vertex, const void *upright) {
   if (!*(const bool *)upright) vertex->st = from_north;
 }
 
-static void torus_surface(Vertex *vertex, const void *context) {
-  (void)context;
+static void torus_surface(Vertex *vertex, const void *) {
   const vec3s outward = around(vertex->st.x);
   const vec3s tube = around(vertex->st.y);
   vertex->normal = glms_vec3_muladds(outward, tube.x, v3(0, 0, tube.y));
@@ -32,7 +31,7 @@ static bool sphere(Step *step) {
   return make_surface(step, sphere_surface, &upright);
 }
 
-static bool torus(Step *step) { return make_surface(step, torus_surface, NULL); }
+static bool torus(Step *step) { return make_surface(step, torus_surface, nullptr); }
 
 // Joins patches of one surface, which is told each patch's number.
 static bool make_patches(Step *step, Surface *surface, int count, int columns, int rows) {
@@ -116,5 +115,5 @@ const Maker shape_makers[] = {
     {"cylinder", cylinder},
     {"tangents", tangents, BLOB_MESH, .heavy = true},
     {"wireframe", wireframe, BLOB_MESH, .heavy = true},
-    {0},
+    {},
 };

@@ -66,4 +66,4 @@ static bool rose_window(Step *step) {
   return true;
 }
 
-const Maker slide_makers[] = {{"rose-window", rose_window, .heavy = true}, {0}};
+const Maker slide_makers[] = {{"rose-window", rose_window, .heavy = true}, {}};

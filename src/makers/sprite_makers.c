@@ -65,7 +65,7 @@ static bool daisy(Step *step) {
 static vec4s color_beside(const Texture *texture, TexelAt at) {
   const int width = mip_side(texture->shape.width, at.level);
   const int height = mip_side(texture->shape.height, at.level);
-  vec4s sum = {0};
+  vec4s sum = {};
   for (int i = 0; i < 9; i++) {
     const TexelAt beside = {clamp_int(at.x + i % 3 - 1, 0, width - 1),
                             clamp_int(at.y + i / 3 - 1, 0, height - 1), 0, at.level};
@@ -94,5 +94,5 @@ const Maker sprite_makers[] = {
     {"glass-pane", glass_pane, .heavy = true},
     {"daisy", daisy},
     {"hidden-color", hidden_color, BLOB_TEXTURE},
-    {0},
+    {},
 };

@@ -8,7 +8,7 @@
 static bool make_encoded(Step *step) {
   const EncodeOptions options = {
       .format = query_text(step->arguments, "format", "rgba8"),
-      .best = same_text(query_text(step->arguments, "quality", NULL), "best"),
+      .best = same_text(query_text(step->arguments, "quality", nullptr), "best"),
       .progress = host_progress};
   return step_replace(step, texture_encode(step->texture, options, step->error));
 }
@@ -24,5 +24,5 @@ static bool make_file(Step *step) {
 const Maker storage_makers[] = {
     {.name = "encode", .make = make_encoded, .takes = BLOB_TEXTURE, .heavy = true},
     {.name = "write", .make = make_file, .takes = BLOB_TEXTURE, .heavy = true},
-    {0},
+    {},
 };

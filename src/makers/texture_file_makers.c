@@ -20,13 +20,13 @@ static bool read_bytes(Step *step) {
 
 static ContainerFile file_of(const Step *step) {
   const char *layout = query_text(step->arguments, "raw", "");
-  return (ContainerFile){step->bytes->data, bytes_count(step->bytes), *layout ? layout : NULL};
+  return (ContainerFile){step->bytes->data, bytes_count(step->bytes), *layout ? layout : nullptr};
 }
 
 // unpack, with raw=LAYOUT for a file that has no header.
 static bool unpack(Step *step) {
   const ContainerFile file = file_of(step);
-  return step_replace(step, container_read(&file, NULL, step->error));
+  return step_replace(step, container_read(&file, nullptr, step->error));
 }
 
 #define COPY_TEXT(array, text) snprintf(array, sizeof(array), "%.*s", (int)sizeof(array) - 1, text)
@@ -42,7 +42,7 @@ static OutlineField *next_field(FileOutline *outline, bool holds_texels) {
   if (!holds_texels && outline->field_count < OUTLINE_MAX_FIELDS)
     return &outline->fields[outline->field_count++];
   ++*(holds_texels ? &outline->runs_left_out : &outline->fields_left_out);
-  return NULL;
+  return nullptr;
 }
 
 static void add_field(void *context, const HeaderField *field) {
@@ -72,7 +72,7 @@ static void add_facts(FileOutline *outline, const ContainerFacts *facts) {
   outline->bottom_first = facts->bottom_first;
   outline->premultiplied = facts->premultiplied;
   outline->snorm = format->is_signed && !format->hdr;
-  outline->fits_dds = container_check_format("dds", format->name, &(Error){0});
+  outline->fits_dds = container_check_format("dds", format->name, &(Error){});
 }
 
 // outline, with raw= as above. A bad file is no failure: its fields are listed up to the fault.
@@ -151,5 +151,5 @@ const Maker texture_file_makers[] = {
     {"outline", make_outline, BLOB_BYTES, .heavy = true},
     {"labelled-cards", make_cards, .heavy = true},
     {"headerless", make_headerless, BLOB_TEXTURE, .heavy = true},
-    {0},
+    {},
 };

@@ -119,7 +119,7 @@ static bool resize(Step *step) {
   const int height = query_integer(arguments, "height", step->texture->shape.height);
   if (width == step->texture->shape.width && height == step->texture->shape.height) return true;
   return step_replace(step,
-                      texture_resize(step->texture, width, height, (MipOptions){0}, step->error));
+                      texture_resize(step->texture, width, height, (MipOptions){}, step->error));
 }
 
 static bool solid(Step *step) {
@@ -128,7 +128,7 @@ static bool solid(Step *step) {
   vec4s color;
   for (int i = 0; i < 4; i++)
     color.raw[i] = (float)query_number(step->arguments, (char[]){"rgba"[i], '\0'}, 1);
-  texture_set(step->texture, (TexelAt){0}, color);
+  texture_set(step->texture, (TexelAt){}, color);
   return true;
 }
 
@@ -166,7 +166,9 @@ static bool level_colors(Step *step) {
 }
 
 // For checking a file without copying it out of the worker.
-static bool discard(Step *step) { return step_replace(step, bytes_create(NULL, 0, step->error)); }
+static bool discard(Step *step) {
+  return step_replace(step, bytes_create(nullptr, 0, step->error));
+}
 
 const Maker texture_makers[] = {
     {"prepare", prepare, BLOB_TEXTURE},
@@ -178,5 +180,5 @@ const Maker texture_makers[] = {
     {"level-colors", level_colors, BLOB_TEXTURE},
     {"discard-picture", discard, BLOB_TEXTURE},
     {"discard-model", discard, BLOB_MESH},
-    {0},
+    {},
 };

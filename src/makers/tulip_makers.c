@@ -15,4 +15,4 @@ static bool tulip_rows(Step *step) {
   return true;
 }
 
-const Maker tulip_makers[] = {{"tulip-rows", tulip_rows}, {0}};
+const Maker tulip_makers[] = {{"tulip-rows", tulip_rows}, {}};

@@ -27,7 +27,7 @@ static bool shrink(Step *step) {
   if (longest <= side) return true;
   return step_replace(step, texture_resize(step->texture, max_int(shape->width * side / longest, 1),
                                            max_int(shape->height * side / longest, 1),
-                                           (MipOptions){0}, step->error));
+                                           (MipOptions){}, step->error));
 }
 
 // `order` names a texel's bytes, as in "bgr".
@@ -83,5 +83,5 @@ const Maker upload_makers[] = {
     {"sprite", sprite},
     {"shrink", shrink, BLOB_TEXTURE},
     {"upload-array", upload_array, BLOB_TEXTURE},
-    {0},
+    {},
 };

@@ -42,5 +42,5 @@ static bool color_cube(Step *step) { return fill_volume(step, 4, coordinate_colo
 const Maker volume_makers[] = {
     {.name = "agate", .make = agate, .heavy = true},
     {.name = "color-cube", .make = color_cube},
-    {0},
+    {},
 };

@@ -18,4 +18,4 @@ static bool zone_plate(Step *step) {
   return true;
 }
 
-const Maker zone_plate_makers[] = {{"zone-plate", zone_plate}, {0}};
+const Maker zone_plate_makers[] = {{"zone-plate", zone_plate}, {}};

@@ -14,5 +14,5 @@ typedef struct {
   GpuMesh mesh;
 } CacheEntry;
 
-// NULL unless the blob is ready and of that kind.
+// nullptr unless the blob is ready and of that kind.
 CacheEntry *cache_entry(const char *recipe, BlobKind kind);

@@ -8,9 +8,11 @@
 #include <string.h>
 
 // What GL was last told. -1 is unknown.
-static struct { int blend, depth, cull, coverage; } current = {-1, -1, -1, -1};
+static struct {
+  int blend, depth, cull, coverage;
+} current = {-1, -1, -1, -1};
 
-void draw_forget_state(void) { memset(&current, -1, sizeof current); }
+void draw_forget_state() { memset(&current, -1, sizeof current); }
 
 static bool changes(int *setting, int value) {
   const bool changed = *setting != value;
@@ -114,7 +116,7 @@ Variant draw_variant(const BoundDraw *bound, Output output, vec4s *descriptions)
 static const float *find_value(const Uniform *uniforms, int count, const char *name) {
   for (const Uniform *uniform = uniforms; uniform && count-- && uniform->name; uniform++)
     if (same_text(uniform->name, name)) return uniform->array ? uniform->array : uniform->value;
-  return NULL;
+  return nullptr;
 }
 
 // The uniforms that every shader may declare, and its samplers' units.
@@ -135,7 +137,7 @@ static const float *built_in_value(const BoundDraw *bound, const DrawSetting *se
     return memcpy(scratch, &normals, sizeof normals);
   }
   const bool with_view = same_text(name, "u_view_projection");
-  if (!with_view && !same_text(name, "u_projection")) return NULL;
+  if (!with_view && !same_text(name, "u_projection")) return nullptr;
   const Rect moved = {-setting->offset.x / size.x, setting->offset.y / size.y, 1, 1};
   *scratch = camera_inset(*draw->camera, moved).projection;
   if (with_view) *scratch = glms_mat4_mul(*scratch, draw->camera->view);
@@ -172,7 +174,7 @@ bool draw_issue(const BoundDraw *bound, const DrawSetting *setting, Error *error
   const Draw *draw = bound->draw;
   CacheEntry *entry = cache_entry(draw->mesh, BLOB_MESH);
   if (!entry) return FAIL(error, ERROR_MISSING, "a mesh is not ready");
-  vec4s descriptions[4 * DRAW_MAX_MAPS] = {0};
+  vec4s descriptions[4 * DRAW_MAX_MAPS] = {};
   bind_maps(bound);
   Program *program =
       program_use(bound->text, draw_variant(bound, setting->output, descriptions), error);

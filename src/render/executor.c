@@ -32,7 +32,7 @@ void executor_release_targets(bool all) {
 }
 
 static NamedTarget *target_for(const Pass *pass, Error *error) {
-  NamedTarget *found = NULL;
+  NamedTarget *found = nullptr;
   for (NamedTarget *named = targets; named < targets + MAX_TARGETS; named++) {
     if (!found && !*named->name) found = named;
     if (same_text(named->name, pass->name) &&
@@ -42,7 +42,7 @@ static NamedTarget *target_for(const Pass *pass, Error *error) {
     }
   }
   if (!found) error_set(error, ERROR_LIMIT, "there are more than %d targets", MAX_TARGETS);
-  if (!found || !target_ensure(&found->target, pass->target, error)) return NULL;
+  if (!found || !target_ensure(&found->target, pass->target, error)) return nullptr;
   snprintf(found->name, sizeof found->name, "%s", pass->name);
   found->used = true;
   return found;
@@ -53,27 +53,27 @@ static GpuTexture *texture_for(Frame *frame, const TextureRecipe *recipe, Error 
   for (const Pass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
     if (!same_text(pass->name, recipe->pass)) continue;
     NamedTarget *named = target_for(pass, error);
-    return named ? &named->target.texture : NULL;
+    return named ? &named->target.texture : nullptr;
   }
   const size_t mark = frame->arena_used;
   CacheEntry *entry =
-      recipe->source ? cache_entry(frame_texture_recipe(frame, recipe), BLOB_TEXTURE) : NULL;
+      recipe->source ? cache_entry(frame_texture_recipe(frame, recipe), BLOB_TEXTURE) : nullptr;
   frame->arena_used = mark;
   if (!entry) error_set(error, ERROR_MISSING, "a texture is not ready");
   const bool ready = entry && (entry->texture.name ||
                                gpu_texture_upload(&entry->texture, (const Texture *)entry->blob,
                                                   recipe->mips == MIPS_GPU, error));
-  return ready ? &entry->texture : NULL;
+  return ready ? &entry->texture : nullptr;
 }
 
 // The map whose texture a sampler reads, and on which unit.
 static const Map *map_read_by(const Draw *draw, const char *sampler, int *unit) {
-  const Map *own = NULL;
+  const Map *own = nullptr;
   for (const Map *map = draw->maps; map < draw->maps + DRAW_MAX_MAPS; map++)
     if (same_text(map->name, sampler)) own = map;
   if (!own || !own->wired) return own;
   *unit = own->reads_from;
-  const Map *bound = NULL;
+  const Map *bound = nullptr;
   for (const Map *map = draw->maps; map < draw->maps + DRAW_MAX_MAPS; map++)
     if (map->wired && map->bound_to == *unit) bound = map;
   return bound;
@@ -159,7 +159,7 @@ static bool draw_pass(Frame *frame, const Pass *pass, Output output, Error *erro
       glEnable(GL_SCISSOR_TEST);
       glScissor(box[0], box[1], box[2], box[3]);
     }
-    if (draw->clears_depth) draw_clear(NULL);
+    if (draw->clears_depth) draw_clear(nullptr);
     drawn = draw_issue(&bound, &setting, error);
     if (draw->clip.width != 0) glDisable(GL_SCISSOR_TEST);
   }

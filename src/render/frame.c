@@ -59,7 +59,7 @@ void frame_pass(Frame *frame, Pass pass) {
 }
 
 void frame_draw(Frame *frame, Draw draw) {
-  if (!frame->pass_count) frame_pass(frame, (Pass){0});
+  if (!frame->pass_count) frame_pass(frame, (Pass){});
   if (!has_room(frame, frame->draw_count < FRAME_MAX_DRAWS)) return;
   if (!draw.vertex) draw.vertex = "mesh.vert";
   if (draw.model.m33 == 0) draw.model = glms_mat4_identity();

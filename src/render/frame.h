@@ -133,7 +133,7 @@ typedef struct {
   int pass_count, draw_count, uniform_count;
   bool overflowed;
   size_t arena_used;
-  _Alignas(16) char arena[FRAME_ARENA_BYTES];
+  alignas(16) char arena[FRAME_ARENA_BYTES];
 } Frame;
 
 extern const vec4s FRAME_BACKDROP;

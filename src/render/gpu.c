@@ -23,7 +23,7 @@ static GpuLimits limits = {2048, 256, 2048, 256, 16, 4};
 static enum { UNASKED, PRESENT, ABSENT } features[FEATURE_COUNT];
 static int max_anisotropy;
 
-void gpu_begin(void) {
+void gpu_begin() {
   memset(features, 0, sizeof features);
   max_anisotropy = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limits.texture_side);
@@ -36,7 +36,7 @@ void gpu_begin(void) {
   glDepthFunc(GL_LEQUAL);
 }
 
-const GpuLimits *gpu_limits(void) { return &limits; }
+const GpuLimits *gpu_limits() { return &limits; }
 
 const char *gpu_feature_name(Feature feature) { return extensions[feature][0]; }
 
@@ -53,7 +53,7 @@ bool gpu_needs(Feature feature, const char *consequence) {
   return false;
 }
 
-int gpu_max_anisotropy(void) {
+int gpu_max_anisotropy() {
   if (max_anisotropy) return max_anisotropy;
   max_anisotropy = 1;
   // llvmpipe treats it as on or off, and can take minutes over a horizon.
@@ -89,7 +89,7 @@ const char *gpu_refuses_stored(const Texture *texture) {
   if (!format) return "WebGL2 has no sRGB form of this format";
   if (stored->gl_format) {
     const bool filters = stored->gl_type != GL_FLOAT || gpu_has(FEATURE_FLOAT_FILTERING);
-    return filters ? NULL : "this GPU cannot filter 32-bit floats";
+    return filters ? nullptr : "this GPU cannot filter 32-bit floats";
   }
   const Feature feature = feature_for(format);
   if (feature == FEATURE_COUNT || !gpu_has(feature)) return "this GPU lacks the format";
@@ -98,7 +98,7 @@ const char *gpu_refuses_stored(const Texture *texture) {
     return "WebGL2 takes BC formats only when both sides are multiples of 4";
   if (feature == FEATURE_PVRTC && (shape->width != shape->height || shape->kind == TEXTURE_ARRAY))
     return "GPUs take PVRTC only as squares";
-  return NULL;
+  return nullptr;
 }
 
 bool gpu_check(Error *error) {

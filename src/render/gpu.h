@@ -25,18 +25,18 @@ typedef struct {
 bool gpu_enable_extension(const char *webgl_name, const char *es_name);
 
 // Each platform defines this too.
-bool gpu_is_llvmpipe(void);
+bool gpu_is_llvmpipe();
 
 // Call once a context is current, and again for each new one.
-void gpu_begin(void);
-const GpuLimits *gpu_limits(void);
+void gpu_begin();
+const GpuLimits *gpu_limits();
 bool gpu_has(Feature feature);
 // Like gpu_has, and a lack becomes a notice that ends with the consequence.
 bool gpu_needs(Feature feature, const char *consequence);
 const char *gpu_feature_name(Feature feature);
 // 1 if the GPU has no anisotropic filter that can be relied on. The shader then does the work.
-int gpu_max_anisotropy(void);
-// Why the texture's stored form cannot go up as it is, or NULL if it can.
+int gpu_max_anisotropy();
+// Why the texture's stored form cannot go up as it is, or nullptr if it can.
 const char *gpu_refuses_stored(const Texture *texture);
 // Fails if GL has recorded an error. It waits for the GPU, so frames on the page skip it.
 bool gpu_check(Error *error);

@@ -33,5 +33,5 @@ void gpu_mesh_release(GpuMesh *gpu) {
   if (!gpu->vertex_array) return;
   glDeleteVertexArrays(1, &gpu->vertex_array);
   glDeleteBuffers(2, gpu->buffers);
-  *gpu = (GpuMesh){0};
+  *gpu = (GpuMesh){};
 }

@@ -49,7 +49,7 @@ void gpu_sampler_bind(int unit, const Sampler *sampler) {
   }
 }
 
-void gpu_samplers_release(void) {
+void gpu_samplers_release() {
   for (int unit = 0; unit < MAX_UNITS; unit++) {
     if (units[unit].name) glDeleteSamplers(1, &units[unit].name);
     units[unit].name = 0;

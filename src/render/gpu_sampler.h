@@ -15,4 +15,4 @@ extern const float SAMPLER_DEFAULTS[SAMPLER_SETTING_COUNT];
 
 SamplerSettings gpu_sampler_settings(const Sampler *sampler);
 void gpu_sampler_bind(int unit, const Sampler *sampler);
-void gpu_samplers_release(void);
+void gpu_samplers_release();

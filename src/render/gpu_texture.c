@@ -115,7 +115,7 @@ bool gpu_texture_upload(GpuTexture *gpu, const Texture *texture, bool generate_m
       (!shape->floats || gpu_needs(FEATURE_FLOAT_TARGETS, "it cannot generate HDR mip levels"))) {
     glGenerateMipmap(target);
     gpu->shape.levels = texture_full_levels(shape);
-    gpu->mirror = NULL;
+    gpu->mirror = nullptr;
   } else if (!texture->incomplete) {
     glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, shape->levels - 1);
   }
@@ -137,7 +137,7 @@ const Texture *gpu_texture_texels(GpuTexture *gpu, Error *error) {
   if (gpu->read_back) return gpu->read_back;
   const TextureShape *shape = &gpu->shape;
   Texture *copy = gpu->read_back = texture_create(*shape, error);
-  if (!copy) return NULL;
+  if (!copy) return nullptr;
   copy->lookup_flips = gpu->flips;
   copy->bottom_first = !gpu->flips && shape->kind != TEXTURE_CUBE;
   GLuint framebuffer;
@@ -156,11 +156,11 @@ const Texture *gpu_texture_texels(GpuTexture *gpu, Error *error) {
 
 void gpu_texture_changed(GpuTexture *gpu) {
   free(gpu->read_back);
-  gpu->read_back = NULL;
+  gpu->read_back = nullptr;
 }
 
 void gpu_texture_release(GpuTexture *gpu) {
   if (gpu->name) glDeleteTextures(1, &gpu->name);
   free(gpu->read_back);
-  *gpu = (GpuTexture){0};
+  *gpu = (GpuTexture){};
 }

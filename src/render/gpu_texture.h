@@ -7,7 +7,7 @@ typedef struct {
   GLuint name;
   TextureShape shape;
   bool flips, premultiplies, incomplete;
-  const Texture *mirror; // The same texels on the CPU, or NULL if only the GPU has them.
+  const Texture *mirror; // The same texels on the CPU, or nullptr if only the GPU has them.
   Texture *read_back;
 } GpuTexture;
 
@@ -23,7 +23,7 @@ const uint8_t *gpu_texture_level(const Texture *texture, int level);
 bool gpu_texture_upload(GpuTexture *gpu, const Texture *texture, bool generate_mips, Error *error);
 // Makes one slice of one level the bound framebuffer's colour.
 void gpu_texture_attach(const GpuTexture *gpu, int level, int slice);
-// Its texels, read from the GPU if need be, which unbinds the framebuffer. NULL on failure.
+// Its texels, read from the GPU if need be, which unbinds the framebuffer. nullptr on failure.
 const Texture *gpu_texture_texels(GpuTexture *gpu, Error *error);
 // Call after drawing into it.
 void gpu_texture_changed(GpuTexture *gpu);

@@ -14,18 +14,18 @@ void live_announce(int width, int height) {
   uploaded = false;
 }
 
-vec2s live_size(void) { return v2((float)shape.width, (float)shape.height); }
+vec2s live_size() { return v2((float)shape.width, (float)shape.height); }
 
 GpuTexture *live_texture(Error *error) {
   if (!shape.width) {
     error_set(error, ERROR_MISSING, "no video is playing");
-    return NULL;
+    return nullptr;
   }
   const int limit = gpu_limits()->texture_side;
   if (max_int(shape.width, shape.height) > limit) {
     error_set(error, ERROR_LIMIT, "the video's %d×%d pixels are over this GPU's limit of %d a side",
               shape.width, shape.height, limit);
-    return NULL;
+    return nullptr;
   }
   if (uploaded) return &texture;
   if (!texture.name) gpu_texture_create(&texture, shape);
@@ -37,7 +37,7 @@ GpuTexture *live_texture(Error *error) {
   return &texture;
 }
 
-void live_texture_release(void) {
+void live_texture_release() {
   gpu_texture_release(&texture);
   uploaded = false;
 }

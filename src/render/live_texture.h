@@ -2,6 +2,6 @@
 
 #include "render/gpu_texture.h"
 
-// NULL if there is no video.
+// nullptr if there is no video.
 GpuTexture *live_texture(Error *error);
-void live_texture_release(void);
+void live_texture_release();

@@ -7,7 +7,7 @@
 static Text notices;
 
 void notice(const char *format, ...) {
-  Text line = {0};
+  Text line = {};
   va_list arguments;
   va_start(arguments, format);
   text_format_list(&line, format, arguments);
@@ -16,6 +16,6 @@ void notice(const char *format, ...) {
   text_release(&line);
 }
 
-void notices_clear(void) { text_clear(&notices); }
+void notices_clear() { text_clear(&notices); }
 
-const char *notices_text(void) { return text_string(&notices); }
+const char *notices_text() { return text_string(&notices); }

@@ -5,6 +5,6 @@
 
 // One that is already there is not added again.
 void notice(const char *format, ...) PRINTF_LIKE(1);
-void notices_clear(void);
+void notices_clear();
 // One a line, each ending in a newline.
-const char *notices_text(void);
+const char *notices_text();

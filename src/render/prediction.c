@@ -48,7 +48,8 @@ Prediction predict(const ProbedLookup *probed, Trace *trace) {
   const bool may_nudge = texture && trace->method == METHOD_SPECIFIED && has_hard_edges(sampler);
   for (int choice = 1; may_nudge && prediction.gap > TOLERANCE && choice < 81; choice++) {
     const Lookup near = nudged(lookup, choice);
-    const float gap = gap_between(sampler_sample(texture, sampler, near, NULL), probed->measured);
+    const float gap =
+        gap_between(sampler_sample(texture, sampler, near, nullptr), probed->measured);
     if (gap > TOLERANCE) continue;
     prediction.color = sampler_sample(texture, sampler, near, trace);
     prediction.gap = gap;

@@ -11,6 +11,6 @@ typedef struct {
   bool on_edge;      // It took the other of two neighbours that rounding makes equally right.
 } Prediction;
 
-// The trace, which may be NULL, is the working of the prediction. That uses the GPU's own λ where
-// it could be measured, since GL lets λ be approximate.
+// The trace, which may be nullptr, is the working of the prediction. That uses the GPU's own λ
+// where it could be measured, since GL lets λ be approximate.
 Prediction predict(const ProbedLookup *probed, Trace *trace);

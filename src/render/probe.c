@@ -113,7 +113,7 @@ bool probe_frame(Frame *frame, int x, int y, Probe *probe, Error *error) {
       return false;
   }
   probe_records_read(pass->draw_count, quads);
-  int events[PROBE_MAX_LAYERS] = {0};
+  int events[PROBE_MAX_LAYERS] = {};
   stack_layers(pass, site, probe, events);
   return read_events(frame, site, probe, events, error);
 }
@@ -121,11 +121,11 @@ bool probe_frame(Frame *frame, int x, int y, Probe *probe, Error *error) {
 const Watch *probe_watch(const Probe *probe, const char *name) {
   for (int i = probe ? probe->watch_count - 1 : -1; i >= 0; i--)
     if (same_text(probe->watches[i].name, name)) return &probe->watches[i];
-  return NULL;
+  return nullptr;
 }
 
 const ProbedLookup *probe_lookup(const Probe *probe, const char *map) {
   for (int i = probe ? probe->lookup_count - 1 : -1; i >= 0; i--)
     if (same_text(probe->lookups[i].map, map)) return &probe->lookups[i];
-  return NULL;
+  return nullptr;
 }

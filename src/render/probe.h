@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
   const char *map;
   int layer;
-  const Texture *texture; // NULL if nothing was bound.
+  const Texture *texture; // nullptr if nothing was bound.
   Sampler sampler;
   Lookup lookup;
   bool own_derivatives; // The shader gave them, through lookup_grad.
@@ -49,6 +49,6 @@ typedef struct {
 // Fills all but `pixel`.
 bool probe_frame(Frame *frame, int x, int y, Probe *probe, Error *error);
 
-// The last watch of that name, and the last lookup of that map. NULL if there is none.
+// The last watch of that name, and the last lookup of that map. nullptr if there is none.
 const Watch *probe_watch(const Probe *probe, const char *name);
 const ProbedLookup *probe_lookup(const Probe *probe, const char *map);

@@ -23,7 +23,7 @@ static void create_chain(GpuTexture *chain, TextureKind kind) {
 }
 
 // Integer attachments carry float bits whole, and need no extension.
-static void create_strip(void) {
+static void create_strip() {
   static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
                                        GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3,
                                        GL_DEPTH_ATTACHMENT};
@@ -39,11 +39,11 @@ static void create_strip(void) {
   glDrawBuffers(ATTACHMENTS, attachments);
 }
 
-void probe_records_begin(void) {
+void probe_records_begin() {
   if (!framebuffer) create_strip();
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  draw_clear(NULL);
-  glClearBufferuiv(GL_COLOR, 0, (GLuint[4]){0});
+  draw_clear(nullptr);
+  glClearBufferuiv(GL_COLOR, 0, (GLuint[4]){});
   for (int i = 0; i < CHAIN_COUNT; i++) {
     glActiveTexture(GL_TEXTURE0 + DRAW_MAX_MAPS + (GLenum)i);
     if (!chains[i].name) create_chain(&chains[i], chain_kinds[i]);
@@ -62,7 +62,7 @@ bool probe_records_ask(ProbeSite site, const BoundDraw *bound, int event, int ce
                               {"ts_chain_2d", {DRAW_MAX_MAPS}},
                               {"ts_chain_cube", {DRAW_MAX_MAPS + 1}},
                               {"ts_chain_3d", {DRAW_MAX_MAPS + 2}},
-                              {0}};
+                              {}};
   const Frame *frame = site.frame;
   const DrawSetting setting = {frame, frame->width, frame->height, OUTPUT_PROBE,
                                .extras = uniforms};
@@ -86,7 +86,7 @@ void probe_records_read(int cell_count, Record (*quads)[4]) {
   }
 }
 
-void probe_records_release(void) {
+void probe_records_release() {
   if (!framebuffer) return;
   for (int i = 0; i < CHAIN_COUNT; i++) gpu_texture_release(&chains[i]);
   glDeleteFramebuffers(1, &framebuffer);

@@ -30,8 +30,8 @@ typedef struct {
   int x, y; // From the bottom left.
 } ProbeSite;
 
-void probe_records_begin(void);
+void probe_records_begin();
 bool probe_records_ask(ProbeSite site, const BoundDraw *bound, int event, int cell, Error *error);
 // The records of the first cells: each has its quad's four, bottom row first.
 void probe_records_read(int cell_count, Record (*quads)[4]);
-void probe_records_release(void);
+void probe_records_release();

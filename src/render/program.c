@@ -17,21 +17,21 @@ const ShaderText *program_text(const char *vertex, const char *fragment, Error *
       return text;
   if (text_count == MAX_TEXTS) {
     error_set(error, ERROR_LIMIT, "there are more than %d shaders", MAX_TEXTS);
-    return NULL;
+    return nullptr;
   }
   return shader_text_parse(&texts[text_count], vertex, fragment, error) ? &texts[text_count++]
-                                                                        : NULL;
+                                                                        : nullptr;
 }
 
 static void describe_failure(const Program *program, const GLuint *shaders, Error *error) {
   char log[sizeof error->message] = "";
   const char *file = program->text->fragment_name;
-  glGetProgramInfoLog(program->name, sizeof log, NULL, log);
+  glGetProgramInfoLog(program->name, sizeof log, nullptr, log);
   for (int stage = 0; stage < 2; stage++) {
     GLint compiled = GL_TRUE;
     glGetShaderiv(shaders[stage], GL_COMPILE_STATUS, &compiled);
     if (compiled) continue;
-    glGetShaderInfoLog(shaders[stage], sizeof log, NULL, log);
+    glGetShaderInfoLog(shaders[stage], sizeof log, nullptr, log);
     file = stage ? program->text->fragment_name : program->text->vertex_name;
   }
   error_set(error, ERROR_GPU, "%s: %s", file, log);
@@ -41,9 +41,9 @@ static bool link(Program *program, Error *error) {
   const GLuint shaders[] = {glCreateShader(GL_VERTEX_SHADER), glCreateShader(GL_FRAGMENT_SHADER)};
   program->name = glCreateProgram();
   for (int stage = 0; stage < 2; stage++) {
-    Text source = {0};
+    Text source = {};
     shader_text_assemble(program->text, program->variant, stage, &source);
-    glShaderSource(shaders[stage], 1, (const char *[]){text_string(&source)}, NULL);
+    glShaderSource(shaders[stage], 1, (const char *[]){text_string(&source)}, nullptr);
     text_release(&source);
     glCompileShader(shaders[stage]);
     glAttachShader(program->name, shaders[stage]);
@@ -61,7 +61,7 @@ static void list_uniforms(Program *program) {
   program->uniform_count = min_int(program->uniform_count, PROGRAM_MAX_UNIFORMS);
   for (int i = 0; i < program->uniform_count; i++) {
     ProgramUniform *uniform = &program->uniforms[i];
-    glGetActiveUniform(program->name, (GLuint)i, sizeof uniform->name, NULL, &uniform->count,
+    glGetActiveUniform(program->name, (GLuint)i, sizeof uniform->name, nullptr, &uniform->count,
                        &uniform->type, uniform->name);
     uniform->location = glGetUniformLocation(program->name, uniform->name);
     uniform->name[strcspn(uniform->name, "[")] = '\0';
@@ -86,7 +86,7 @@ Program *program_use(const ShaderText *text, Variant variant, Error *error) {
     program->variant = variant;
     if (!link(program, error)) {
       release(program);
-      return NULL;
+      return nullptr;
     }
     list_uniforms(program);
     next_program = (next_program + 1) % MAX_PROGRAMS;
@@ -129,7 +129,7 @@ void program_set(ProgramUniform *uniform, const float *value) {
   }
 }
 
-void programs_release(void) {
+void programs_release() {
   for (int i = 0; i < MAX_PROGRAMS; i++) release(&programs[i]);
   while (text_count) shader_text_release(&texts[--text_count]);
 }

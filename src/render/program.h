@@ -21,10 +21,10 @@ typedef struct {
   int uniform_count;
 } Program;
 
-// These return NULL on failure.
+// These return nullptr on failure.
 const ShaderText *program_text(const char *vertex, const char *fragment, Error *error);
 Program *program_use(const ShaderText *text, Variant variant, Error *error);
 
 // For the program in use. A value that it already has costs no call.
 void program_set(ProgramUniform *uniform, const float *value);
-void programs_release(void);
+void programs_release();

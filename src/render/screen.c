@@ -13,9 +13,9 @@ static Target headless_screen;
 static bool headless;
 static bool drawn_directly;
 
-void screen_make_headless(void) { headless = true; }
+void screen_make_headless() { headless = true; }
 
-void screen_release(void) {
+void screen_release() {
   for (int side = 0; side < 2; side++) target_release(&sides[side]);
   target_release(&headless_screen);
   executor_release_targets(true);
@@ -28,16 +28,16 @@ void screen_release(void) {
   draw_forget_state();
 }
 
-void screen_begin(void) { executor_release_targets(false); }
+void screen_begin() { executor_release_targets(false); }
 
 bool screen_request(Frame *frame) {
   const size_t mark = frame->arena_used;
   bool ready = true;
   for (const Draw *draw = frame->draws; draw < frame->draws + frame->draw_count; draw++) {
-    ready &= cache_mesh(draw->mesh) != NULL;
+    ready &= cache_mesh(draw->mesh) != nullptr;
     for (const Map *map = draw->maps; map < draw->maps + DRAW_MAX_MAPS; map++)
       if (map->texture.source)
-        ready &= cache_texture(frame_texture_recipe(frame, &map->texture)) != NULL;
+        ready &= cache_texture(frame_texture_recipe(frame, &map->texture)) != nullptr;
     frame->arena_used = mark;
   }
   return ready;
@@ -88,9 +88,9 @@ bool screen_present(Layout layout, Error *error) {
                               {"u_split", {(float)layout_split(layout)}},
                               {"u_shift", {(float)layout_shift(layout)}},
                               {"u_gain", {layout.gain}},
-                              {0}};
+                              {}};
   GpuTexture *const textures[] = {&sides[0].texture, &sides[layout.mode != VIEW_SINGLE].texture};
-  const DrawSetting setting = {NULL, layout.width, layout.height, OUTPUT_ENCODED,
+  const DrawSetting setting = {nullptr, layout.width, layout.height, OUTPUT_ENCODED,
                                .extras = uniforms};
   return bind_screen(layout, error) && draw_fullscreen("present.frag", textures, setting, error);
 }
@@ -108,10 +108,10 @@ static void replace_source(const char *name, const char *source) {
 
 bool screen_edit_shader(Frame *frame, const char *name, const char *source, Error *error) {
   if (!shader_source(name)) return FAIL(error, ERROR_MISSING, "there is no shader %s", name);
-  Text good = {0};
+  Text good = {};
   text_add(&good, shader_source(name));
   replace_source(name, source);
-  Target trial = {0};
+  Target trial = {};
   const bool works = !source || executor_draw_into(frame, &trial, error);
   target_release(&trial);
   if (!works) replace_source(name, text_string(&good));

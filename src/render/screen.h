@@ -12,11 +12,11 @@ typedef struct {
 } Layout;
 
 // The screen is then a target of our own, for programs with no window.
-void screen_make_headless(void);
+void screen_make_headless();
 // Lets go of everything on the GPU, as when its context is lost. The cache's blobs stay.
-void screen_release(void);
+void screen_release();
 // Call before a new picture. It lets go of the targets that the last one did not use.
-void screen_begin(void);
+void screen_begin();
 
 // Asks the cache for all that the frame needs. False until all of it is there.
 bool screen_request(Frame *frame);
@@ -31,6 +31,6 @@ int layout_side_at(Layout layout, int *x);
 // Displayed sRGB bytes, bottom row first. The corner counts from the bottom left.
 void screen_read(int x, int y, int width, int height, uint8_t *rgba);
 
-// Replaces a fragment shader's source, or restores it for NULL. The old one stays if the frame
+// Replaces a fragment shader's source, or restores it for nullptr. The old one stays if the frame
 // does not draw with the new.
 bool screen_edit_shader(Frame *frame, const char *name, const char *source, Error *error);

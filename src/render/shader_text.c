@@ -27,7 +27,7 @@ static int file_index(const char *name) {
 
 const char *shader_source(const char *name) {
   const int index = file_index(name);
-  if (index < 0) return NULL;
+  if (index < 0) return nullptr;
   return edits[index].length ? edits[index].data : embedded_shaders[index].bytes;
 }
 
@@ -205,7 +205,7 @@ static bool scan(ShaderText *text, const char *name, bool fragment, Error *error
 }
 
 bool shader_text_parse(ShaderText *text, const char *vertex, const char *fragment, Error *error) {
-  *text = (ShaderText){0};
+  *text = (ShaderText){};
   snprintf(text->vertex_name, sizeof text->vertex_name, "%s", vertex);
   snprintf(text->fragment_name, sizeof text->fragment_name, "%s", fragment);
   if (scan(text, fragment, true, error) && scan(text, vertex, false, error)) return true;
@@ -216,7 +216,7 @@ bool shader_text_parse(ShaderText *text, const char *vertex, const char *fragmen
 void shader_text_release(ShaderText *text) {
   text_release(&text->vertex);
   text_release(&text->fragment);
-  *text = (ShaderText){0};
+  *text = (ShaderText){};
 }
 
 void shader_text_assemble(const ShaderText *text, Variant variant, bool fragment, Text *out) {

@@ -26,9 +26,9 @@ typedef struct {
   uint8_t output, software, biased, flips, premultiplies;
 } Variant;
 
-// The file as students read it, with their edit if there is one. NULL if there is no such file.
+// The file as students read it, with their edit if there is one. nullptr if there is no such file.
 const char *shader_source(const char *name);
-// NULL restores the original. Parsed texts and programs are then out of date.
+// nullptr restores the original. Parsed texts and programs are then out of date.
 void shader_source_edit(const char *name, const char *source);
 
 bool shader_text_parse(ShaderText *text, const char *vertex, const char *fragment, Error *error);

@@ -26,7 +26,7 @@ static bool can_be_probed(Frame *frame, const char *name, Error *error) {
 bool shader_try_edit(Frame *frame, const char *name, const char *source, Error *error) {
   if (!frame_uses_shader(frame, name))
     return FAIL(error, ERROR_MISSING, "this picture does not use %s", name);
-  Text good = {0};
+  Text good = {};
   text_add(&good, shader_source(name));
   const bool works =
       screen_edit_shader(frame, name, source, error) && can_be_probed(frame, name, error);

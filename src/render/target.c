@@ -91,5 +91,5 @@ void target_release(Target *target) {
   glDeleteFramebuffers(2, (GLuint[]){target->framebuffer, target->scratch_framebuffer});
   glDeleteRenderbuffers(2, (GLuint[]){target->depth, target->scratch_color});
   gpu_texture_release(&target->texture);
-  *target = (Target){0};
+  *target = (Target){};
 }

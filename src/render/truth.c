@@ -21,7 +21,7 @@ void truth_aim(const char *picture) {
   batch = 1;
 }
 
-int truth_sample_count(void) { return sample_count; }
+int truth_sample_count() { return sample_count; }
 
 // Sobol's first two dimensions, scrambled per quarter, so that every prefix is evenly spread.
 static vec2s sample_offset(int number) {
@@ -43,8 +43,8 @@ static bool sum_into(Target *target, TargetFormat format, GpuTexture *const *tex
       .width = sample.shape.width, .height = sample.shape.height, .format = format};
   if (!target_ensure(target, shape, error)) return false;
   target_begin(target, 0, false);
-  const Uniform uniforms[] = {uniform_vec4("u_weights", weights), {0}};
-  const DrawSetting setting = {NULL, shape.width, shape.height, .extras = uniforms};
+  const Uniform uniforms[] = {uniform_vec4("u_weights", weights), {}};
+  const DrawSetting setting = {nullptr, shape.width, shape.height, .extras = uniforms};
   return draw_fullscreen("weighted_sum.frag", textures, setting, error);
 }
 
@@ -54,7 +54,8 @@ static bool add_sample(Frame *frame, Error *error) {
   Target *quarter = &quarters[sample_count % QUARTERS];
   const int earlier = sample_count / QUARTERS;
   const float share = 1 / (float)(earlier + 1);
-  GpuTexture *const textures[] = {earlier ? &quarter->texture : NULL, &sample.texture, NULL, NULL};
+  GpuTexture *const textures[] = {earlier ? &quarter->texture : nullptr, &sample.texture, nullptr,
+                                  nullptr};
   if (!sum_into(&spare, TARGET_FLOAT, textures, v4(1 - share, share, 0, 0), error)) return false;
   const Target mean = spare;
   spare = *quarter;
@@ -64,10 +65,10 @@ static bool add_sample(Frame *frame, Error *error) {
 }
 
 // Doubles the batch while the GPU finishes each by the next call, and halves it otherwise.
-static int paced_batch(void) {
+static int paced_batch() {
   if (!fence || !sample_count) return batch;
   GLint status = GL_SIGNALED;
-  glGetSynciv(fence, GL_SYNC_STATUS, 1, NULL, &status);
+  glGetSynciv(fence, GL_SYNC_STATUS, 1, nullptr, &status);
   const bool was_waiting = kept_waiting;
   kept_waiting = status != GL_SIGNALED;
   if (kept_waiting) return 0;
@@ -87,8 +88,8 @@ bool truth_advance(Frame *frame, bool paced, Error *error) {
 }
 
 bool truth_draw_into(Target *target, Error *error) {
-  GpuTexture *textures[QUARTERS] = {0};
-  vec4s weights = {0};
+  GpuTexture *textures[QUARTERS] = {};
+  vec4s weights = {};
   for (int i = 0; i < min_int(sample_count, QUARTERS); i++) {
     textures[i] = &quarters[i].texture;
     weights.raw[i] = 1 / (float)min_int(sample_count, QUARTERS);
@@ -99,7 +100,7 @@ bool truth_draw_into(Target *target, Error *error) {
 static bool add_up(Target *sums, Score *score, Error *error) {
   const Texture *blocks = gpu_texture_texels(&sums->texture, error);
   if (!blocks) return false;
-  double totals[4] = {0};
+  double totals[4] = {};
   const float *numbers = texture_texels(blocks, 0, 0);
   for (int i = 0; i < 4 * sums->shape.width * sums->shape.height; i++) totals[i % 4] += numbers[i];
   *score = (Score){sqrt(totals[0] / totals[1]), sqrt(totals[2] / fmax(totals[3], 1))};
@@ -113,14 +114,14 @@ bool truth_score(Frame *frame, Score *score, Error *error) {
   const TargetShape shape = {.width = (frame->width + BLOCK - 1) / BLOCK,
                              .height = (frame->height + BLOCK - 1) / BLOCK,
                              .format = TARGET_FLOAT};
-  Target sums = {0};
+  Target sums = {};
   if (!moved || !executor_draw_into(frame, &sample, error) || !target_ensure(&sums, shape, error))
     return false;
   target_begin(&sums, 0, false);
   GpuTexture *const textures[] = {&quarters[0].texture, &quarters[1].texture,
                                   &quarters[2].texture, &quarters[3].texture,
                                   &sample.texture,      &moved_sample.texture};
-  const DrawSetting setting = {NULL, shape.width, shape.height};
+  const DrawSetting setting = {nullptr, shape.width, shape.height};
   const bool scored =
       draw_fullscreen("error_sums.frag", textures, setting, error) && add_up(&sums, score, error);
   target_release(&sums);
@@ -129,13 +130,13 @@ bool truth_score(Frame *frame, Score *score, Error *error) {
 
 double score_psnr(Score score) { return -20 * log10(fmax(score.rmse, 1e-6)); }
 
-void truth_release(void) {
+void truth_release() {
   for (int i = 0; i < QUARTERS; i++) target_release(&quarters[i]);
   target_release(&spare);
   target_release(&sample);
   target_release(&moved_sample);
   text_release(&aimed_at);
   if (fence) glDeleteSync(fence);
-  fence = NULL;
+  fence = nullptr;
   sample_count = 0;
 }

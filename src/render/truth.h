@@ -13,11 +13,11 @@ typedef struct {
 
 // Starts again, unless the truth so far is of the picture that this text names.
 void truth_aim(const char *picture);
-int truth_sample_count(void);
+int truth_sample_count();
 // Adds samples of a frame whose `truth` is set. Paced, it adds only as many as the GPU is keeping
 // up with, which may be none. Otherwise it adds all that remain.
 bool truth_advance(Frame *frame, bool paced, Error *error);
 // Needs every sample.
 bool truth_score(Frame *frame, Score *score, Error *error);
 double score_psnr(Score score);
-void truth_release(void);
+void truth_release();

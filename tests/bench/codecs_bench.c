@@ -36,18 +36,18 @@ static Texture *read_picture(const char *path) {
   const size_t count = (size_t)ftell(file);
   rewind(file);
   uint8_t *bytes = must(malloc(count + 1), "out of memory");
-  Error error = {0};
-  Texture *picture = image_read(bytes, fread(bytes, 1, count, file), NULL, &error);
+  Error error = {};
+  Texture *picture = image_read(bytes, fread(bytes, 1, count, file), nullptr, &error);
   free(bytes);
   fclose(file);
   must(picture, error.message);
-  return must(picture->shape.floats ? NULL : picture, "give it 8-bit pictures, not HDR ones");
+  return must(picture->shape.floats ? nullptr : picture, "give it 8-bit pictures, not HDR ones");
 }
 
 // Shaded, grainy patches with hard edges between them.
-static Texture *generate_picture(void) {
+static Texture *generate_picture() {
   const TextureShape shape = {.width = GENERATED_SIDE, .height = GENERATED_SIDE};
-  Texture *picture = must(texture_create(shape, &(Error){0}), "out of memory");
+  Texture *picture = must(texture_create(shape, &(Error){}), "out of memory");
   uint8_t *texel = texture_texels(picture, 0, 0);
   uint32_t seed = 1;
   for (int y = 0; y < GENERATED_SIDE; y++)
@@ -82,7 +82,7 @@ static BlockImage prepare(const Texture *picture, const BlockCodec *codec, bool 
   return image;
 }
 
-static void encode(void *image) { block_image_encode(image, NULL); }
+static void encode(void *image) { block_image_encode(image, nullptr); }
 static void decode(void *image) { block_image_decode(image); }
 
 // Quick work is repeated more often.

@@ -28,8 +28,8 @@ static void append(void *context, void *bytes, int count) {
 static void open_photo(void *context) {
   const Photo *photo = context;
   Error error;
-  Texture *texture = image_read(photo->bytes, photo->count, NULL, &error);
-  if (!texture || (photo->with_mips && !mips_build(&texture, (MipOptions){0}, &error))) exit(1);
+  Texture *texture = image_read(photo->bytes, photo->count, nullptr, &error);
+  if (!texture || (photo->with_mips && !mips_build(&texture, (MipOptions){}, &error))) exit(1);
   free(texture);
 }
 

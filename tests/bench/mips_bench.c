@@ -24,7 +24,7 @@ typedef struct {
 
 static void run_ours(void *context) {
   Case *job = context;
-  if (!mips_build(&job->texture, (MipOptions){.kernel = job->kernel}, &(Error){0})) exit(1);
+  if (!mips_build(&job->texture, (MipOptions){.kernel = job->kernel}, &(Error){})) exit(1);
 }
 
 // The peer's quickest right way: each level from the one above, with alpha left out if it can be.
@@ -38,7 +38,7 @@ static void run_peer(void *context) {
                                mip_side(job->side, level), 0, 4, 3,
                                job->alpha ? 0 : STBIR_FLAG_ALPHA_PREMULTIPLIED, STBIR_EDGE_REFLECT,
                                job->kernel == KERNEL_BOX ? STBIR_FILTER_BOX : STBIR_FILTER_MITCHELL,
-                               STBIR_COLORSPACE_SRGB, NULL);
+                               STBIR_COLORSPACE_SRGB, nullptr);
 }
 
 int main(int count, char **arguments) {

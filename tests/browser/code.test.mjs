@@ -46,7 +46,7 @@ function compile(listings) {
     int byte_count(const char *name, int level);
     GLuint make_program(const char *vertex, const char *fragment), make_mesh(const char *name);
     ${listings.map((listing, i) => `void draw${i}(void) {\n${listing}}`).join("\n")}`;
-  const flags = ["-std=c11", "-Wall", "-Werror", "-fsyntax-only", "-xc", "-"];
+  const flags = ["-std=c23", "-Wall", "-Werror", "-fsyntax-only", "-xc", "-"];
   const { status, stderr } = spawnSync("cc", flags, { input: source, encoding: "utf8" });
   assert.equal(status, 0, stderr);
 }

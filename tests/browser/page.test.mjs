@@ -23,7 +23,7 @@ const addresses = { file: PAGE };
 
 before(async () => {
   browser = await launch();
-  server = spawn("node", ["build/tools/serve.mjs", "."], {
+  server = spawn("node", ["tools/serve.ts", "."], {
     env: { PATH: process.env.PATH, PORT: "0" },
   });
   addresses.http = `${/http\S+/.exec(await once(server.stdout, "data"))[0]}dist/`;

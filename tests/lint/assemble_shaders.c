@@ -8,7 +8,7 @@ static bool write_variant(const ShaderText *text, Variant variant, const char *f
                           const char *name) {
   char path[512];
   snprintf(path, sizeof path, "%s/%d-%s", folder, variant.output, name);
-  Text source = {0};
+  Text source = {};
   shader_text_assemble(text, variant, file_has_extension(name, "frag"), &source);
   FILE *file = fopen(path, "w");
   const bool written = file && fputs(text_string(&source), file) >= 0;

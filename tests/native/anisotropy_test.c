@@ -84,12 +84,12 @@ TEST(the_stretch_is_one_over_the_sine_of_the_angle) {
   assert_contains(lab_report(), "\"6.2 : 1\"");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_ground_truth_is_the_box_filtered_checker),
       cmocka_unit_test(the_analytic_checker_is_too),
       cmocka_unit_test(ewa_has_at_most_half_of_trilinears_error_at_a_grazing_angle),
       cmocka_unit_test(the_stretch_is_one_over_the_sine_of_the_angle),
   };
-  return cmocka_run_group_tests_name("anisotropy", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("anisotropy", tests, nullptr, nullptr);
 }

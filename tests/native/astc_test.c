@@ -13,7 +13,7 @@ static const char *const names[] = {
 
 static bool is_all_magenta(const BlockImage *image, int column, int row) {
   uint32_t tile[BLOCK_MAX_TEXELS];
-  image->codec->decode(image, column, row, tile, NULL);
+  image->codec->decode(image, column, row, tile, nullptr);
   for (int i = 0; i < image->codec->block_width * image->codec->block_height; i++)
     if (tile[i] != 0xffff00ff) return false;
   return true;
@@ -45,12 +45,12 @@ static BlockImage mostly_legal_image(int size) {
 
 static BlockImage images[COUNT_OF(names)];
 
-static int make_images(void **state __attribute__((unused))) {
+static int make_images(void **) {
   for (int i = 0; i < COUNT_OF(names); i++) images[i] = mostly_legal_image(i);
   return 0;
 }
 
-static int release_images(void **state __attribute__((unused))) {
+static int release_images(void **) {
   for (int i = 0; i < COUNT_OF(names); i++) block_image_release(&images[i]);
   return 0;
 }
@@ -113,7 +113,7 @@ TEST(the_random_blocks_cover_every_mode) {
                                        "24 bits",         "96 bits",
                                        "four partitions", "18 colour",
                                        "too few bits",    "is empty"};
-  int counts[COUNT_OF(wanted)] = {0};
+  int counts[COUNT_OF(wanted)] = {};
   for (int size = 0; size < COUNT_OF(names); size++)
     for (int i = 0; i < BLOCK_COUNT; i++) {
       uint32_t tile[BLOCK_MAX_TEXELS];
@@ -122,9 +122,10 @@ TEST(the_random_blocks_cover_every_mode) {
       char sentence[sizeof layout->mode + 1];
       assert_true(snprintf(sentence, sizeof sentence, "%s\n", layout->mode) <
                   (int)sizeof layout->mode);
-      for (int j = 0; j < COUNT_OF(wanted); j++) counts[j] += strstr(sentence, wanted[j]) != NULL;
+      for (int j = 0; j < COUNT_OF(wanted); j++)
+        counts[j] += strstr(sentence, wanted[j]) != nullptr;
       assert_int_equal(astc_block_is_hdr(images[size].codec, block),
-                       strstr(sentence, "HDR") != NULL);
+                       strstr(sentence, "HDR") != nullptr);
     }
   for (int j = 0; j < COUNT_OF(wanted); j++)
     if (counts[j] < 3) fail_msg("only %d blocks say \"%s\"", counts[j], wanted[j]);
@@ -151,7 +152,7 @@ TEST(a_grey_block_worked_by_hand) {
   assert_int_equal(assert_ramps_give_texels(&(BlockImage){images[0].codec, 4, 4, block}), 64);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_size_agrees_with_the_gpu),
       cmocka_unit_test(every_size_equals_the_gpu_in_srgb),

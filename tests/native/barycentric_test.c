@@ -32,12 +32,12 @@ TEST(a_dented_or_flattened_quad_has_no_q) {
   for (int i = 0; i < 4; i++) assert_near(q[i], 1, 0);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(weights_are_shares_of_the_area),
       cmocka_unit_test(halfway_on_screen_is_a_quarter_of_the_way_from_depth_1_to_3),
       cmocka_unit_test(a_trapezoids_q_is_in_proportion_to_its_parallel_sides),
       cmocka_unit_test(a_dented_or_flattened_quad_has_no_q),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -23,7 +23,7 @@ static const void *round_trip(Job job, const void *texels) {
   image.best = job.best;
   const size_t size = (size_t)job.width * job.height * (image.codec->floats ? 16 : 4);
   memcpy(image.texels, texels, size);
-  block_image_encode(&image, NULL);
+  block_image_encode(&image, nullptr);
   memset(image.texels, 0x55, size);
   block_image_decode(&image);
   return image.texels;
@@ -145,7 +145,7 @@ TEST(bc3_keeps_clear_and_opaque_among_other_alphas) {
 TEST(bc1a_cuts_at_a_half_and_ignores_hidden_colours) {
   const uint8_t texels[][4] = {
       {255, 0, 0, 128}, {9, 255, 9, 127}, {0, 0, 255, 255}, {128, 0, 128, 200}};
-  const uint8_t expected[][4] = {{255, 0, 0, 255}, {0}, {0, 0, 255, 255}, {128, 0, 128, 255}};
+  const uint8_t expected[][4] = {{255, 0, 0, 255}, {}, {0, 0, 255, 255}, {128, 0, 128, 255}};
   assert_memory_equal(round_trip((Job){"bc1a", 2, 2}, texels), expected, sizeof expected);
   assert_memory_equal(round_trip((Job){"bc1a", 1, 1}, texels[1]), expected[1], 4);
   assert_int_equal(((const uint8_t *)round_trip((Job){"bc1", 2, 2}, texels))[7], 255);
@@ -158,7 +158,7 @@ TEST(opaque_bc1_stays_opaque_when_read_with_alpha) {
   for (int best = 0; best < 2; best++) {
     uint8_t blocks[256][8], tile[16][4];
     block_image_encode(
-        &(BlockImage){block_codec_named("bc1"), 1024, 4, *blocks, strip, .best = best}, NULL);
+        &(BlockImage){block_codec_named("bc1"), 1024, 4, *blocks, strip, .best = best}, nullptr);
     for (int block = 0; block < 256; block++) {
       decode_lone_block("bc1a", blocks[block], tile);
       for (int i = 0; i < 16; i++) assert_int_equal(tile[i][3], 255);
@@ -182,7 +182,7 @@ TEST(slow_bc7_uses_every_mode_and_is_never_worse) {
                   byte_psnr((Job){"bc7", 1024, 4}, strip, 4));
   uint8_t blocks[256][16];
   block_image_encode(&(BlockImage){block_codec_named("bc7"), 1024, 4, *blocks, strip, .best = true},
-                     NULL);
+                     nullptr);
   int modes = 0;
   for (int i = 0; i < 256; i++) modes |= blocks[i][0] & -blocks[i][0];
   assert_int_equal(modes, 255);
@@ -252,7 +252,7 @@ TEST(signed_bc6h_stays_near_values_that_cross_zero) {
 
 TEST(a_photograph_meets_the_quality_targets) {
   Bytes *file = sample_read("photos/kodim05.png");
-  Texture *photo = image_read(file->data, bytes_count(file), NULL, &(Error){0});
+  Texture *photo = image_read(file->data, bytes_count(file), nullptr, &(Error){});
   enum { WIDTH = 768, HEIGHT = 16 };
   uint8_t *texels = (uint8_t *)texture_texels(photo, 0, 0) + 4 * WIDTH * 256;
   BlockImage peer = random_block_image("bc1", WIDTH, HEIGHT, 1);
@@ -275,7 +275,7 @@ TEST(a_photograph_meets_the_quality_targets) {
   free(file);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(flat_colours_are_as_close_as_the_format_allows),
       cmocka_unit_test(two_colours_that_bc1_can_store_come_back_exactly),
@@ -292,5 +292,5 @@ int main(void) {
       cmocka_unit_test(bc6h_follows_slopes_in_each_of_its_modes),
       cmocka_unit_test(signed_bc6h_stays_near_values_that_cross_zero),
       cmocka_unit_test(a_photograph_meets_the_quality_targets)};
-  return cmocka_run_group_tests_name("bc_encode", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("bc_encode", tests, nullptr, nullptr);
 }

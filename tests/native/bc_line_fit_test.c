@@ -55,7 +55,7 @@ TEST(indices_are_the_nearest_and_the_error_is_theirs) {
     const int bits = random_between(&seed, 5, 8);
     const LineProblem problem = {.channels = channels,
                                  .channel_count = (int[]){1, 3, 4}[trial % 3],
-                                 .members = trial / 3 % 2 ? members : NULL,
+                                 .members = trial / 3 % 2 ? members : nullptr,
                                  .steps = (int[]){3, 7, 15}[trial / 6 % 3],
                                  .bits = {bits, bits, bits, bits},
                                  .p_bits = (PBits)random_between(&seed, 0, 3),
@@ -106,9 +106,9 @@ TEST(partitions_are_ranked_by_their_distance_from_lines) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(indices_are_the_nearest_and_the_error_is_theirs),
       cmocka_unit_test(partitions_are_ranked_by_their_distance_from_lines)};
-  return cmocka_run_group_tests_name("bc_line_fit", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("bc_line_fit", tests, nullptr, nullptr);
 }

@@ -94,7 +94,7 @@ TEST(reserved_modes_decode_to_black) {
   assert_layouts_are_whole(&image);
   vec4s tile[16];
   assert_contains(decode_lone_block("bc7", image.blocks, tile)->mode, "reserved");
-  assert_memory_equal(tile, (uint8_t[64]){0}, 64);
+  assert_memory_equal(tile, (uint8_t[64]){}, 64);
   for (int mode = 19; mode < 32; mode += 4) {
     image.blocks[0] = (uint8_t)mode;
     assert_contains(decode_lone_block("bc6h", image.blocks, tile)->mode, "reserved");
@@ -103,7 +103,7 @@ TEST(reserved_modes_decode_to_black) {
   block_image_release(&image);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(bc7_matches_the_gpu_in_every_mode_and_partition),
       cmocka_unit_test(bc6h_matches_the_gpu_in_every_mode_and_partition),
@@ -112,5 +112,5 @@ int main(void) {
       cmocka_unit_test(bc6h_mode_3_by_hand),
       cmocka_unit_test(signed_bc6h_can_hold_minus_infinity),
       cmocka_unit_test(reserved_modes_decode_to_black)};
-  return cmocka_run_group_tests_name("bptc", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("bptc", tests, nullptr, nullptr);
 }

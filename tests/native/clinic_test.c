@@ -47,8 +47,8 @@ TEST(only_the_right_guess_shows_the_cure) {
       const bool solved = guess && cases[id].suspects[guess - 1] == id;
       const char *report = lab_report();
       right += solved;
-      assert_int_equal(strstr(report, "Apply the cure") != NULL, solved);
-      assert_int_equal(strstr(report, "No. That would") != NULL, guess && !solved);
+      assert_int_equal(strstr(report, "Apply the cure") != nullptr, solved);
+      assert_int_equal(strstr(report, "No. That would") != nullptr, guess && !solved);
       if (!solved) assert_contains(report, "\"bench\":[],\"overlay\":[]");
     }
     assert_int_equal(right, 1);
@@ -65,7 +65,7 @@ TEST(every_exercise_has_a_scene_without_the_lessons_cards) {
 }
 
 static void assert_written(const char *expected) {
-  Text written = {0};
+  Text written = {};
   state_write(&state, &written);
   assert_string_equal(text_string(&written), expected);
   text_release(&written);
@@ -99,7 +99,7 @@ TEST(a_refusal_says_what_is_accepted) {
   assert_contains(error.message, "both sides share");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_case_differs_visibly_from_its_cure),
       cmocka_unit_test(only_the_right_guess_shows_the_cure),
@@ -108,5 +108,5 @@ int main(void) {
       cmocka_unit_test(the_case_decides_the_lesson),
       cmocka_unit_test(a_refusal_says_what_is_accepted),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -60,7 +60,7 @@ TEST(neighbouring_levels_differ_in_lightness) {
                     0.1);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_curve_has_the_standards_values),
       cmocka_unit_test(every_code_survives_a_round_trip),
@@ -69,5 +69,5 @@ int main(void) {
       cmocka_unit_test(hex_colors_become_linear_and_premultiply),
       cmocka_unit_test(neighbouring_levels_differ_in_lightness),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -34,18 +34,18 @@ static bool read_as(const char *raw_layout, size_t count) {
   return texture;
 }
 
-static void assert_reads(void) {
-  if (!read_as(NULL, file.count)) fail_msg("%s", error.message);
+static void assert_reads() {
+  if (!read_as(nullptr, file.count)) fail_msg("%s", error.message);
 }
 
 // The file has no spare bytes, so every shorter one is refused. No byte's value is unsafe.
-static void assert_reads_exactly(void) {
-  for (size_t count = 0; count < file.count; count++) assert_false(read_as(NULL, count));
+static void assert_reads_exactly() {
+  for (size_t count = 0; count < file.count; count++) assert_false(read_as(nullptr, count));
   for (size_t at = 0; at < file.count && at < 160; at++) {
     const uint8_t kept = file.bytes[at];
     for (int value = 0; value < 256; value += value < 8 ? 1 : 19) {
       file.bytes[at] = (uint8_t)value;
-      if (!read_as(NULL, file.count)) assert_true(*error.message);
+      if (!read_as(nullptr, file.count)) assert_true(*error.message);
     }
     file.bytes[at] = kept;
   }
@@ -53,7 +53,7 @@ static void assert_reads_exactly(void) {
 }
 
 static void assert_refused(ErrorCode code, const char *reason) {
-  assert_false(read_as(NULL, file.count));
+  assert_false(read_as(nullptr, file.count));
   assert_contains(error.message, reason);
   assert_int_equal(error.code, code);
 }
@@ -119,7 +119,7 @@ TEST(c0_below_c1_is_transparent_in_bc1_and_not_in_bc3) {
   assert_memory_equal(texel(0, 0, 0), "\xaa\xaa\xaa\xff", 4);
 }
 
-static void assert_each_slice_holds_its_number(void) {
+static void assert_each_slice_holds_its_number() {
   assert_reads_exactly();
   for (int level = 0; level < facts.levels; level++)
     for (int slice = 0; slice < texture_level_depth(&texture->shape, level); slice++)
@@ -291,7 +291,7 @@ TEST(a_raw_file_must_match_its_layout) {
   for (int i = 0; i < COUNT_OF(bad); i++) assert_false(read_as(bad[i], 6));
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_dds_of_10_by_6_with_no_linear_size_has_3_by_2_blocks),
       cmocka_unit_test(c0_below_c1_is_transparent_in_bc1_and_not_in_bc3),
@@ -309,5 +309,5 @@ int main(void) {
       cmocka_unit_test(a_header_that_claims_too_much_is_refused_before_allocating),
       cmocka_unit_test(a_raw_file_must_match_its_layout),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -24,7 +24,7 @@ static void cut_short(Bytes *bytes, size_t spare) {
     count = count <= 400 || count > whole - 4 ? count - 1 : count / 2 > 400 ? count / 2 : 400;
     ASAN_POISON_MEMORY_REGION(bytes->data + count, whole + 1 - count);
     const bool valid =
-        container_describe(&(ContainerFile){bytes->data, count}, &(ContainerFacts){0}, &error);
+        container_describe(&(ContainerFile){bytes->data, count}, &(ContainerFacts){}, &error);
     assert_true(!valid || count >= whole - spare);
   }
   ASAN_UNPOISON_MEMORY_REGION(bytes->data, whole + 1);
@@ -41,10 +41,10 @@ static void find_spare(void *context, const HeaderField *field) {
 static Texture *open_sample(const char *folder, const char *name) {
   Bytes *bytes = read_sample(folder, name);
   size_t spare = 0;
-  const ContainerFile file = {bytes->data, bytes_count(bytes), NULL, find_spare, &spare};
+  const ContainerFile file = {bytes->data, bytes_count(bytes), nullptr, find_spare, &spare};
   const bool is_container = container_recognize(file.bytes, file.count);
   Texture *texture = is_container ? container_read(&file, &facts, &error)
-                                  : image_read(file.bytes, file.count, NULL, &error);
+                                  : image_read(file.bytes, file.count, nullptr, &error);
   if (!texture) fail_msg("%s: %s", name, error.message);
   if (is_container) cut_short(bytes, spare);
   if (texture && texture->bottom_first) texture_flip(texture);
@@ -90,7 +90,7 @@ static double decibels_against(const Texture *texture, const Texture *picture, T
 
 static void check_samples(const char *folder, const Sample *samples, int count) {
   for (const Sample *sample = samples; sample < samples + count; sample++) {
-    Texture *picture = sample->picture ? open_sample(folder, sample->picture) : NULL;
+    Texture *picture = sample->picture ? open_sample(folder, sample->picture) : nullptr;
     Texture *texture = open_sample(folder, sample->name);
     assert_string_equal(facts.format.name, sample->format);
     assert_int_equal(texture->shape.levels, max_int(sample->levels, 1));
@@ -210,7 +210,7 @@ static vec4s mean_color(const Texture *texture, int level, int slice) {
   const int width = mip_side(texture->shape.width, level),
             height = mip_side(texture->shape.height, level);
   const uint8_t *texels = texture_texels(texture, level, slice);
-  vec4s sum = {0};
+  vec4s sum = {};
   for (int i = 0; i < 4 * width * height; i++) sum.raw[i % 4] += (float)texels[i];
   return glms_vec4_divs(sum, (float)(width * height));
 }
@@ -258,14 +258,14 @@ TEST(the_rest_are_refused_by_name) {
       {"pvr/cocos2d", "test_image_pvrtcii4bpp_v3.pvr", "PVRTC-II"}};
   for (int i = 0; i < COUNT_OF(files); i++) {
     Bytes *bytes = read_sample(files[i][0], files[i][1]);
-    assert_null(container_read(&(ContainerFile){bytes->data, bytes_count(bytes)}, NULL, &error));
+    assert_null(container_read(&(ContainerFile){bytes->data, bytes_count(bytes)}, nullptr, &error));
     assert_contains(error.message, files[i][2]);
     cut_short(bytes, 0);
     free(bytes);
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(dds_files),
       cmocka_unit_test(ktx_files),
@@ -276,5 +276,5 @@ int main(void) {
       cmocka_unit_test(both_ktx_versions_give_each_level_its_own_flat_colour),
       cmocka_unit_test(the_rest_are_refused_by_name),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

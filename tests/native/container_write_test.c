@@ -37,8 +37,8 @@ static Texture *through_file(const Texture *texture, const char *container) {
   Bytes *bytes = container_write(texture, container, &error);
   if (!bytes) fail_msg("%s", error.message);
   uint32_t end = 0;
-  const ContainerFile file = {bytes->data, bytes_count(bytes), NULL, follow_fields, &end};
-  Texture *read = container_read(&file, NULL, &error);
+  const ContainerFile file = {bytes->data, bytes_count(bytes), nullptr, follow_fields, &end};
+  Texture *read = container_read(&file, nullptr, &error);
   if (!read) fail_msg("%s in %s: %s", texture->stored.name, container, error.message);
   assert_int_equal(end, file.count);
   free(bytes);
@@ -96,7 +96,7 @@ TEST(a_bottom_first_texture_comes_back_the_same_way_up) {
 }
 
 static void assert_red(Texture *texture, float expected, const char *note) {
-  assert_near(texture_get(texture, (TexelAt){0}).x, expected, 0.004);
+  assert_near(texture_get(texture, (TexelAt){}).x, expected, 0.004);
   assert_contains(texture->blob.note, note);
   free(texture);
 }
@@ -144,7 +144,7 @@ TEST(progress_rises_once_through_all_levels) {
   free(source);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_format_and_shape_survives_every_container_that_holds_it),
       cmocka_unit_test(a_bottom_first_texture_comes_back_the_same_way_up),
@@ -152,5 +152,5 @@ int main(void) {
       cmocka_unit_test(pvrtc_gets_powers_of_two),
       cmocka_unit_test(progress_rises_once_through_all_levels),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,7 +11,7 @@ static int blocks_in_mode(const BlockImage *image, const char *words) {
       layout.mode[0] = 0;
       layout.field_count = layout.ramp_count = 0;
       image->codec->decode(image, column, row, tile, &layout);
-      count += strstr(layout.mode, words) != NULL;
+      count += strstr(layout.mode, words) != nullptr;
     }
   return count;
 }
@@ -62,10 +62,10 @@ TEST(a_differential_block_worked_by_hand) {
   assert_near(layout->ramps[0].colors[3].x, 202 / 255.0, 1e-6);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(colour_formats_agree_with_the_gpu_in_every_mode),
       cmocka_unit_test(eac_agrees_with_the_gpu),
       cmocka_unit_test(a_differential_block_worked_by_hand)};
-  return cmocka_run_group_tests_name("etc", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("etc", tests, nullptr, nullptr);
 }

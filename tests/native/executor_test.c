@@ -9,7 +9,7 @@ static Frame frame;
 static Probe probe;
 static Error error;
 
-static void begin(void) {
+static void begin() {
   lab_draw("", SIDE, SIDE);
   frame_begin(&frame, SIDE, SIDE, camera_flat(v2(1, 1)));
 }
@@ -22,7 +22,7 @@ static int draw_and_probe(int x, int y, int channel) {
       !gpu_check(&error))
     fail_msg("%s", error.message);
   for (int i = 0; i < probe.lookup_count; i++)
-    assert_at_most(predict(&probe.lookups[i], NULL).gap, 2);
+    assert_at_most(predict(&probe.lookups[i], nullptr).gap, 2);
   uint8_t codes[4];
   screen_read(x, SIDE - 1 - y, 1, 1, codes);
   return codes[channel];
@@ -62,7 +62,7 @@ TEST(a_pass_becomes_a_texture_by_framebuffer_copy_or_resolve) {
     frame_draw(&frame, (Draw){.shader = "picture.frag",
                               .mesh = "square",
                               .maps = {{"picture", {"checker?size=64&squares=64"}}}});
-    frame_pass(&frame, (Pass){0});
+    frame_pass(&frame, (Pass){});
     frame_draw(&frame, (Draw){.shader = "picture.frag",
                               .mesh = "square",
                               .maps = {{"picture", {.pass = "drawn"}, SAMPLER_TRILINEAR}}});
@@ -87,7 +87,7 @@ TEST(a_loop_reports_every_step_in_order) {
     assert_near(probe.lookups[i].lookup.at.x, 7.5 / SIDE + i / 64.0, 1e-5);
     assert_near(probe.lookups[i].gpu_lod, log2(5.12), 0.07);
   }
-  use_shader(NULL);
+  use_shader(nullptr);
 }
 
 TEST(cube_and_array_targets_take_one_pass_a_slice) {
@@ -105,14 +105,14 @@ TEST(cube_and_array_targets_take_one_pass_a_slice) {
                                 .slice = slice,
                                 .clear = &clear});
     }
-    frame_pass(&frame, (Pass){0});
+    frame_pass(&frame, (Pass){});
     frame_draw(&frame, (Draw){.shader = "picture.frag",
                               .mesh = "square",
                               .maps = {{"picture", {.pass = "slices"}, SAMPLER_TRILINEAR}}});
     assert_near(draw_and_probe(16, 16, 0), 188, 1);
     assert_near(probe.lookups[0].gpu_lod, cube ? 1 : 2, 0.07);
   }
-  use_shader(NULL);
+  use_shader(nullptr);
 }
 
 TEST(a_chain_with_missing_levels_reads_black) {
@@ -136,7 +136,7 @@ TEST(a_bad_edit_names_its_line_and_leaves_the_shader) {
   assert_int_equal(draw_and_probe(0, 0, 0), 255);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(blending_is_in_linear_light_and_the_probe_lists_its_layers),
       cmocka_unit_test(a_pass_becomes_a_texture_by_framebuffer_copy_or_resolve),
@@ -145,5 +145,5 @@ int main(void) {
       cmocka_unit_test(a_chain_with_missing_levels_reads_black),
       cmocka_unit_test(a_bad_edit_names_its_line_and_leaves_the_shader),
   };
-  return cmocka_run_group_tests_name("executor", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("executor", tests, nullptr, nullptr);
 }

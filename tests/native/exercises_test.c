@@ -62,7 +62,7 @@ TEST(seed_7_has_its_worked_answers) {
     for (char *space = strchr(lines, ' '); space; space = strchr(space, ' ')) *space = '\n';
     const Mark result = mark(worked[i].name, lines);
     if (result.verdict != VERDICT_RIGHT) fail_msg("%s, step %d", worked[i].name, result.step + 1);
-    Text givens = {0};
+    Text givens = {};
     add_givens(&givens);
     assert_string_equal(text_string(&givens), worked[i].givens);
     text_release(&givens);
@@ -73,7 +73,7 @@ TEST(seed_7_has_its_worked_answers) {
 // caught.
 TEST(no_seed_changes_its_numbers) {
   uint32_t digest = 0;
-  Text givens = {0};
+  Text givens = {};
   for (int i = 0; i < COUNT_OF(worked); i++) {
     for (uint32_t seed = 0; seed < 9999999; seed = seed + 1 + seed / 8) {
       pose(worked[i].name, seed);
@@ -90,7 +90,7 @@ static void add_fields(Text *answers, const Step *step, vec4s values) {
 }
 
 TEST(every_seed_accepts_three_decimals_and_never_blames_a_right_answer) {
-  Text answers = {0};
+  Text answers = {};
   for (int i = 0; i < COUNT_OF(worked); i++) {
     for (uint32_t seed = 0; seed < 150; seed++) {
       pose(worked[i].name, seed);
@@ -165,14 +165,14 @@ TEST(empty_and_unreadable_fields_are_not_called_wrong) {
   result = mark("wrap", "1\na quarter");
   assert_int_equal(result.verdict, VERDICT_UNREADABLE);
   assert_int_equal(result.step, 1);
-  char endless[5000] = {0};
+  char endless[5000] = {};
   memset(endless, '1', sizeof endless - 1);
   assert_int_equal(mark("wrap", endless).verdict, VERDICT_UNREADABLE);
 }
 
 TEST(a_link_needs_only_the_exercise_and_its_seed) {
   static State state;
-  Text written = {0};
+  Text written = {};
   assert_true(state_parse(&state, "exercise=lod&seed=1234567", &error));
   assert_true(state_patch(&state, "yaw=5", &error));
   state_write(&state, &written);
@@ -184,7 +184,7 @@ TEST(a_link_needs_only_the_exercise_and_its_seed) {
   assert_contains(error.message, "seed=1.5: it accepts a whole number");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(seed_7_has_its_worked_answers),
       cmocka_unit_test(no_seed_changes_its_numbers),
@@ -196,5 +196,5 @@ int main(void) {
       cmocka_unit_test(empty_and_unreadable_fields_are_not_called_wrong),
       cmocka_unit_test(a_link_needs_only_the_exercise_and_its_seed),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -26,8 +26,8 @@ TEST(rounding_is_to_nearest_with_ties_to_even) {
   assert_int_equal(half_from_float(-65520), 0xfc00);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {cmocka_unit_test(every_half_has_its_value_and_comes_back),
                                      cmocka_unit_test(rounding_is_to_nearest_with_ties_to_even)};
-  return cmocka_run_group_tests_name("half", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("half", tests, nullptr, nullptr);
 }

@@ -34,7 +34,7 @@ typedef struct {
 static Gap gap_between(const Texture *a, const Texture *b) {
   assert_int_equal(a->shape.width, b->shape.width);
   assert_int_equal(a->shape.height, b->shape.height);
-  Gap gap = {0};
+  Gap gap = {};
   const size_t count = byte_count(a);
   for (size_t i = 0; i < count; i++) {
     gap.largest = max_int(gap.largest, abs(a->data[i] - b->data[i]));
@@ -46,13 +46,13 @@ static Gap gap_between(const Texture *a, const Texture *b) {
 
 TEST(pngsuite_matches_its_published_values) {
   glob_t found;
-  assert_int_equal(glob(sample_path("images/png/*.png"), 0, NULL, &found), 0);
+  assert_int_equal(glob(sample_path("images/png/*.png"), 0, nullptr, &found), 0);
   assert_int_equal(found.gl_pathc, 37);
   for (size_t i = 0; i < found.gl_pathc; i++) {
     const char *name = strrchr(found.gl_pathv[i], '/') + 1;
     char path[64];
     snprintf(path, sizeof path, "png/%s", name);
-    Texture *texture = open_sample(path, NULL);
+    Texture *texture = open_sample(path, nullptr);
     snprintf(path, sizeof path, "png/expected/%.8s.json", name);
     Bytes *expected = read_image_sample(path);
     const double top = strstr(name, "16.") ? 65535 : 255;
@@ -98,8 +98,8 @@ TEST(each_file_shows_its_reference) {
       {"other/hopper.psd", "other/hopper.png", {255, 5}},
   };
   for (int i = 0; i < COUNT_OF(pairs); i++) {
-    Texture *texture = open_sample(pairs[i].file, NULL);
-    Texture *reference = open_sample(pairs[i].reference, NULL);
+    Texture *texture = open_sample(pairs[i].file, nullptr);
+    Texture *reference = open_sample(pairs[i].reference, nullptr);
     const Gap gap = gap_between(texture, reference);
     if (gap.largest > pairs[i].allowed.largest || gap.mean > pairs[i].allowed.mean)
       fail_msg("%s is off by up to %d, and %g on average", pairs[i].file, gap.largest, gap.mean);
@@ -109,7 +109,7 @@ TEST(each_file_shows_its_reference) {
 }
 
 TEST(all_eight_orientations_show_one_scene) {
-  Texture *upright = open_sample("jpeg/Landscape_1.jpg", NULL);
+  Texture *upright = open_sample("jpeg/Landscape_1.jpg", nullptr);
   assert_int_equal(upright->shape.width, 1800);
   for (int orientation = 2; orientation <= 8; orientation++) {
     char name[64];
@@ -143,7 +143,7 @@ TEST(facts_say_what_the_file_held) {
 }
 
 TEST(hdr_is_linear_floats) {
-  Texture *texture = open_sample("hdr/rgbr4x4.hdr", NULL);
+  Texture *texture = open_sample("hdr/rgbr4x4.hdr", nullptr);
   // The rows' bytes are a3 00 00 7a, 00 cc 00 7d and 00 00 80 81.
   assert_near(texture_get(texture, (TexelAt){.y = 0}).x, ldexp(0xa3, 0x7a - 136), 0);
   assert_near(texture_get(texture, (TexelAt){.y = 1}).y, ldexp(0xcc, 0x7d - 136), 0);
@@ -169,14 +169,14 @@ TEST(a_cut_file_is_refused_unless_no_pixel_is_lost) {
                                       "tga/200x32_rgb_tl_raw.tga"};
   for (int i = 0; i < COUNT_OF(names); i++) {
     Bytes *file = read_image_sample(names[i]);
-    Texture *whole = decode(file, NULL);
+    Texture *whole = decode(file, nullptr);
     const size_t size = bytes_count(file);
     // Every length of a small file, and of the two ends of a large one.
     for (size_t count = 18; count < size;
          count += size < 10000 || count < 1000 || size - count < 200 ? 1 : 97) {
       uint8_t *cut = exact_copy(file->data, count);
       Error error;
-      Texture *texture = image_read(cut, count, NULL, &error);
+      Texture *texture = image_read(cut, count, nullptr, &error);
       if (texture)
         assert_memory_equal(texture->data, whole->data, byte_count(whole));
       else
@@ -189,7 +189,7 @@ TEST(a_cut_file_is_refused_unless_no_pixel_is_lost) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(pngsuite_matches_its_published_values),
       cmocka_unit_test(each_file_shows_its_reference),
@@ -198,5 +198,5 @@ int main(void) {
       cmocka_unit_test(hdr_is_linear_floats),
       cmocka_unit_test(a_cut_file_is_refused_unless_no_pixel_is_lost),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,7 +6,7 @@
 
 // Hexadecimal bytes, with 'text' in quotes, and xx*N for N of one byte.
 static Text assemble(const char *source) {
-  Text file = {0};
+  Text file = {};
   while (*(source += strspn(source, " "))) {
     if (*source == '\'') {
       const size_t length = strcspn(source + 1, "'");
@@ -14,7 +14,7 @@ static Text assemble(const char *source) {
       source += length + 2;
       continue;
     }
-    const char byte = (char)strtol((char[]){source[0], source[1], 0}, NULL, 16);
+    const char byte = (char)strtol((char[]){source[0], source[1], 0}, nullptr, 16);
     char *rest = (char *)source + 2;
     for (long count = *rest == '*' ? strtol(rest + 1, &rest, 10) : 1; count > 0; count--)
       text_add_bytes(&file, &byte, 1);
@@ -25,7 +25,7 @@ static Text assemble(const char *source) {
 
 static Texture *read_exactly(const void *bytes, size_t count, Error *error) {
   uint8_t *copy = exact_copy(bytes, count);
-  Texture *texture = image_read(copy, count, NULL, error);
+  Texture *texture = image_read(copy, count, nullptr, error);
   free(copy);
   return texture;
 }
@@ -166,7 +166,7 @@ TEST(a_png_comes_back_as_written_and_a_changed_bit_is_caught) {
   free(texture);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(bmp_variants),
       cmocka_unit_test(tga_variants),
@@ -177,5 +177,5 @@ int main(void) {
       cmocka_unit_test(refusals_name_the_format_or_the_cause),
       cmocka_unit_test(a_png_comes_back_as_written_and_a_changed_bit_is_caught),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

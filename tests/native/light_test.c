@@ -151,7 +151,7 @@ TEST(a_light_field_reproduces_a_stored_view_at_its_position) {
   Texture *seen = lab_render(
       "lesson=light-field&resolution=120&grid=3&aperture=0&viewpoint=1,-1&focus=2", 120, 80);
   const Texture *views = lab_probe(60, 40)->lookups[0].texture;
-  float worst[2] = {0};
+  float worst[2] = {};
   for (int i = 0; i < 2 * 120 * 80; i++) {
     const int x = i / 2 % 120;
     const int y = i / 2 / 120;
@@ -164,7 +164,7 @@ TEST(a_light_field_reproduces_a_stored_view_at_its_position) {
   assert_contains(lab_report(), "86400 rays");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_gpu_picks_cube_faces_by_the_table),
       cmocka_unit_test(one_direction_gives_one_color_in_every_layout),
@@ -177,5 +177,5 @@ int main(void) {
       cmocka_unit_test(the_sign_of_q_mends_back_projection),
       cmocka_unit_test(a_light_field_reproduces_a_stored_view_at_its_position),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

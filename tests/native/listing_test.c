@@ -8,7 +8,7 @@ static Frame frame;
 static Error error;
 static Text text;
 
-static void begin(void) {
+static void begin() {
   lab_draw("", SIDE, SIDE);
   frame_begin(&frame, SIDE, SIDE, camera_flat(v2(1, 1)));
 }
@@ -20,7 +20,7 @@ static const char *listing(bool in_c) {
   return text_string(&text);
 }
 
-static const char *bundle(void) {
+static const char *bundle() {
   text_clear(&text);
   Bytes *bytes = listing_bundle(&frame, &text, &error);
   assert_non_null(bytes);
@@ -59,7 +59,7 @@ TEST(a_cube_folds_to_one_pass_and_keeps_its_mips) {
     frame_pass(&frame, (Pass){"sky", {TEXTURE_CUBE, 16, 16, .mips = true}, .slice = face});
     frame_draw(&frame, flat_color(1));
   }
-  frame_pass(&frame, (Pass){0});
+  frame_pass(&frame, (Pass){});
   frame_draw(&frame, flat_color(0));
   const char *code = listing(true);
   assert_contains(code, "glTexStorage2D(GL_TEXTURE_CUBE_MAP, 5, GL_SRGB8_ALPHA8, 16, 16);");
@@ -74,7 +74,7 @@ TEST(like_passes_into_other_targets_fold_too) {
     frame_pass(&frame, (Pass){(const char *[]){"a", "b", "c"}[i]});
     frame_draw(&frame, flat_color(1));
   }
-  frame_pass(&frame, (Pass){0});
+  frame_pass(&frame, (Pass){});
   frame_draw(&frame, flat_color(0));
   assert_int_equal(count_of(listing(true), "glDrawElements"), 2);
   assert_contains(listing(true), "into b_texture, then c_texture.");
@@ -83,7 +83,7 @@ TEST(like_passes_into_other_targets_fold_too) {
 
 TEST(a_texture_read_in_two_ways_gets_a_sampler_object) {
   begin();
-  frame_draw(&frame, checker((Sampler){0}));
+  frame_draw(&frame, checker((Sampler){}));
   frame_draw(&frame, checker((Sampler){.min = FILTER_LINEAR, .bias = 1.5f}));
   const char *code = listing(false);
   assert_int_equal(count_of(code, "gl.createTexture()"), 1);
@@ -117,12 +117,12 @@ TEST(the_page_keeps_every_bit_of_a_number) {
   const Writer exact = {.exact = true};
   assert_string_equal(number_snippet(&exact, 0.1f).text, "0.1");
   assert_string_equal(number_snippet(&exact, 1.0f / 3).text, "0.33333334");
-  assert_string_equal(number_snippet(&(Writer){0}, 1.0f / 3).text, "0.3333");
+  assert_string_equal(number_snippet(&(Writer){}, 1.0f / 3).text, "0.3333");
 }
 
 TEST(a_page_refuses_over_64_megabytes) {
   begin();
-  Draw draw = checker((Sampler){0});
+  Draw draw = checker((Sampler){});
   // 4096 × 4096 × 4 bytes are 64 MB, and the mesh tips it over.
   draw.maps[0].texture = (TextureRecipe){"checker?size=4096&squares=2", .space = SPACE_DATA,
                                          .mips = MIPS_AS_GIVEN, .top_first = true};
@@ -132,7 +132,7 @@ TEST(a_page_refuses_over_64_megabytes) {
   assert_contains(error.message, "limit of 64 MB");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(repeated_draws_fold_for_reading_and_not_for_the_page),
       cmocka_unit_test(a_cube_folds_to_one_pass_and_keeps_its_mips),
@@ -143,5 +143,5 @@ int main(void) {
       cmocka_unit_test(the_page_keeps_every_bit_of_a_number),
       cmocka_unit_test(a_page_refuses_over_64_megabytes),
   };
-  return cmocka_run_group_tests_name("listing", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("listing", tests, nullptr, nullptr);
 }

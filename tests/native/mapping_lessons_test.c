@@ -37,7 +37,7 @@ static uint32_t texel_of_four(const char *settings, float s, float t) {
   snprintf(all, sizeof all, "rows=rg/by&%s", settings);
   draw("texels", all);
   const ProbedLookup *lookup = lookup_of(v2(s, t));
-  assert_true(predict(lookup, NULL).agrees);
+  assert_true(predict(lookup, nullptr).agrees);
   return hex_of(lookup);
 }
 
@@ -66,7 +66,7 @@ TEST(gl_believes_what_it_is_told_about_the_array) {
 TEST(typed_rows_are_read_generously_and_refused_clearly) {
   Sprite sprite;
   Error error;
-  Text text = {0};
+  Text text = {};
   assert_true(sprite_parse(&sprite, "\r\nR g b\r\n\r\ny/kw/", &error));
   sprite_write(&sprite, &text);
   assert_string_equal(text.data, "rgb\ny..\nkw.");
@@ -91,7 +91,7 @@ TEST(painting_goes_in_the_link) {
 }
 
 TEST(a_users_picture_is_scaled_down_and_stays_upright) {
-  Texture *picture = texture_create((TextureShape){.width = 60, .height = 40}, &(Error){0});
+  Texture *picture = texture_create((TextureShape){.width = 60, .height = 40}, &(Error){});
   assert_non_null(picture);
   for (int i = 0; i < 60 * 40; i++)
     texture_set(picture, (TexelAt){i % 60, i / 60}, i < 60 * 20 ? v4(1, 0, 0, 1) : v4(0, 0, 1, 1));
@@ -178,7 +178,7 @@ static uint32_t wrapped_color(const char *mode, float s, float t) {
 TEST(a_seam_is_judged_against_the_texels_beside_it) {
   static const uint8_t greys[] = {10, 41, 200, 200, 200, 100, 27};
   const TextureShape shape = {.width = COUNT_OF(greys), .height = 1, .srgb = true};
-  Texture *picture = texture_create(shape, &(Error){0});
+  Texture *picture = texture_create(shape, &(Error){});
   assert_non_null(picture);
   for (int i = 0; i < shape.width; i++)
     memcpy(picture->data + 4 * i, (uint8_t[]){greys[i], greys[i], greys[i], 255}, 4);
@@ -190,7 +190,7 @@ TEST(a_seam_is_judged_against_the_texels_beside_it) {
 }
 
 TEST(the_gpu_wraps_as_the_formulas_say) {
-  Texture *picture = texture_create((TextureShape){.width = 4, .height = 4}, &(Error){0});
+  Texture *picture = texture_create((TextureShape){.width = 4, .height = 4}, &(Error){});
   assert_non_null(picture);
   for (int i = 0; i < 16; i++)
     memcpy(picture->data + 4 * i, (uint8_t[]){i % 4 * 0x40, (3 - i / 4) * 0x40, 0, 255}, 4);
@@ -245,7 +245,7 @@ TEST(the_matrix_moves_coordinates_in_the_stated_order) {
   assert_moves_to("pivot=origin&q_t=1&divide=vertex", s - t / 2, t / 2);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_first_row_uploaded_is_at_the_bottom),
       cmocka_unit_test(alignment_makes_gl_start_a_row_late),
@@ -264,5 +264,5 @@ int main(void) {
       cmocka_unit_test(repeat_leaks_the_opposite_edge_into_a_picture),
       cmocka_unit_test(the_matrix_moves_coordinates_in_the_stated_order),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -99,7 +99,7 @@ TEST(the_strip_shows_the_levels_that_the_gpu_holds) {
   free(picture);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(black_and_white_fade_to_188_unless_codes_are_averaged),
       cmocka_unit_test(the_level_follows_the_distance_the_bias_and_the_clamps),
@@ -109,5 +109,5 @@ int main(void) {
       cmocka_unit_test(levels_and_memory_are_counted_for_any_size),
       cmocka_unit_test(the_strip_shows_the_levels_that_the_gpu_holds),
   };
-  return cmocka_run_group_tests_name("mipmaps", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("mipmaps", tests, nullptr, nullptr);
 }

@@ -52,7 +52,7 @@ static void plain_resize(Plain *plain, int axis, int to, Kernel kernel) {
   const int from = plain->size[axis];
   const int step = axis == 0 ? 1 : plain->size[0] * (axis == 1 ? 1 : plain->size[1]);
   const int lines = plain_count(*plain) / from;
-  double(*resized)[4] = calloc((size_t)lines * to, sizeof *resized);
+  double (*resized)[4] = calloc((size_t)lines * to, sizeof *resized);
   for (int output = 0; output < to; output++) {
     double total = 0;
     for (int pass = 0; pass < 2; pass++)
@@ -99,7 +99,7 @@ static void check_level(const Texture *texture, int level, Plain *plain, MipOpti
 typedef enum { OPAQUE, ANY_ALPHA, CUT_OUT, OPAQUE_TOP, DARK, HARSH, CONTENTS } Content;
 
 static Texture *random_texture(TextureShape shape, Content content, uint32_t *seed) {
-  Texture *texture = texture_create(shape, &(Error){0});
+  Texture *texture = texture_create(shape, &(Error){});
   const int count = 4 * (int)texture_texels_before(&texture->shape, 1);
   for (int i = 0; i < count; i++) {
     int code = random_between(seed, 0, content == DARK ? 12 : 255);
@@ -116,7 +116,7 @@ static Texture *random_texture(TextureShape shape, Content content, uint32_t *se
 }
 
 static void check_chain(Texture *texture, MipOptions options) {
-  assert_true(mips_build(&texture, options, &(Error){0}));
+  assert_true(mips_build(&texture, options, &(Error){}));
   assert_int_equal(texture->shape.levels, texture_full_levels(&texture->shape));
   Plain plain = plain_from(texture, options);
   for (int level = 0; level < texture->shape.levels; level++)
@@ -168,7 +168,7 @@ TEST(resizing_up_and_down_matches_the_plain_version) {
         .width = sides[0], .height = sides[1], .srgb = true, .floats = i % 5 == 0};
     Texture *texture = random_texture(shape, i % CONTENTS, &seed);
     const MipOptions options = random_options(&seed);
-    Texture *resized = texture_resize(texture, sides[2], sides[3], options, &(Error){0});
+    Texture *resized = texture_resize(texture, sides[2], sides[3], options, &(Error){});
     Plain plain = plain_from(texture, options);
     check_level(resized, 0, &plain, options);
     free(plain.texels);
@@ -181,10 +181,10 @@ TEST(resizing_up_and_down_matches_the_plain_version) {
 static uint32_t last_level(const uint32_t *texels, int count, TextureShape shape,
                            MipOptions options) {
   shape.srgb = true;
-  Texture *texture = texture_create(shape, &(Error){0});
+  Texture *texture = texture_create(shape, &(Error){});
   for (int i = 0; i < 4 * (int)texture_texels_before(&texture->shape, 1); i++)
     texture->data[i] = (uint8_t)(texels[i / 4 % count] >> (24 - i % 4 * 8));
-  assert_true(mips_build(&texture, options, &(Error){0}));
+  assert_true(mips_build(&texture, options, &(Error){}));
   const uint8_t *last = texture_texels(texture, texture->shape.levels - 1, 0);
   const uint32_t texel = (uint32_t)last[0] << 24 | last[1] << 16 | last[2] << 8 | last[3];
   free(texture);
@@ -200,7 +200,7 @@ static const TextureShape shapes[] = {{.width = 2, .height = 1},
 TEST(black_and_white_give_188_in_linear_light_and_128_in_gamma) {
   const uint32_t texels[] = {0x000000ff, 0xffffffff};
   for (int i = 0; i < COUNT_OF(shapes); i++) {
-    assert_int_equal(last_level(texels, 2, shapes[i], (MipOptions){0}), 0xbcbcbcff);
+    assert_int_equal(last_level(texels, 2, shapes[i], (MipOptions){}), 0xbcbcbcff);
     assert_int_equal(last_level(texels, 2, shapes[i], (MipOptions){.in_gamma = true}), 0x808080ff);
   }
 }
@@ -209,11 +209,11 @@ TEST(clear_texels_lend_no_color_unless_all_are_clear) {
   const uint32_t red_and_clear_green[] = {0xff0000fe, 0x00ff0000};
   const uint32_t both_clear[] = {0xff000000, 0x00ff0000};
   for (int i = 0; i < COUNT_OF(shapes); i++) {
-    assert_int_equal(last_level(red_and_clear_green, 2, shapes[i], (MipOptions){0}), 0xff00007f);
+    assert_int_equal(last_level(red_and_clear_green, 2, shapes[i], (MipOptions){}), 0xff00007f);
     assert_int_equal(
         last_level(red_and_clear_green, 2, shapes[i], (MipOptions){.separate_alpha = true}),
         0xbcbc007f);
-    assert_int_equal(last_level(both_clear, 2, shapes[i], (MipOptions){0}), 0xbcbc0000);
+    assert_int_equal(last_level(both_clear, 2, shapes[i], (MipOptions){}), 0xbcbc0000);
   }
 }
 
@@ -223,7 +223,7 @@ TEST(the_last_level_is_the_mean_wherever_a_texel_lies) {
     uint32_t texels[35];
     for (int i = 0; i < 35; i++) texels[i] = i == white ? 0xffffffff : 0xff;
     assert_int_equal(
-        last_level(texels, 35, (TextureShape){.width = 7, .height = 5}, (MipOptions){0}),
+        last_level(texels, 35, (TextureShape){.width = 7, .height = 5}, (MipOptions){}),
         0x2f2f2fff);
   }
 }
@@ -237,7 +237,7 @@ TEST(a_flat_color_stays_exact_under_every_kernel) {
     }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_kernel_matches_the_plain_version_at_awkward_sizes),
       cmocka_unit_test(cubes_arrays_volumes_and_floats_match_the_plain_version),
@@ -247,5 +247,5 @@ int main(void) {
       cmocka_unit_test(the_last_level_is_the_mean_wherever_a_texel_lies),
       cmocka_unit_test(a_flat_color_stays_exact_under_every_kernel),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

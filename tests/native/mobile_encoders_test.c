@@ -16,7 +16,7 @@ typedef struct {
 static uint8_t source[SIDE * SIDE][4], decoded[MOST_TEXELS][4], blocks[MOST_TEXELS];
 static const Picture square = {SIDE, SIDE, source};
 
-// The next of these codecs that holds bytes, or NULL.
+// The next of these codecs that holds bytes, or nullptr.
 static const BlockCodec *next_codec(int *index) {
   for (;;) {
     const BlockCodec *codec = block_codec_at((*index)++);
@@ -33,7 +33,7 @@ static const BlockCodec *next_codec(int *index) {
 static BlockImage round_trip(const char *codec, Picture picture, bool best) {
   BlockImage image = {block_codec_named(codec), picture.width, picture.height, blocks,
                       picture.texels,           .best = best};
-  block_image_encode(&image, NULL);
+  block_image_encode(&image, nullptr);
   image.texels = decoded;
   block_image_decode(&image);
   return image;
@@ -52,7 +52,7 @@ static void paint_scene(bool translucent) {
   for (int i = 0; i < SIDE * SIDE; i++) {
     const int x = i % SIDE, y = i / SIDE, grain = random_between(&seed, -6, 6);
     const int wave = (int)(50 * sinf((float)x * 0.35f + (float)(y * y) * 0.008f)) + grain;
-    const bool in_disc = (x - 30) * (x - 30) + (y - 27) * (y - 27)<300, grey = x> 47 && y > 39;
+    const bool in_disc = (x - 30) * (x - 30) + (y - 27) * (y - 27) < 300, grey = x > 47 && y > 39;
     source[i][0] = (uint8_t)(wave + (grey ? 120 : in_disc ? 190 : 60 + x));
     source[i][1] = (uint8_t)(wave + (grey ? 120 : in_disc ? 70 : 60 + 2 * y));
     source[i][2] = (uint8_t)(wave + (grey ? 120 : in_disc ? 60 : 170));
@@ -69,7 +69,7 @@ static int blocks_that_say(const BlockImage *image, const char *words) {
       layout.mode[0] = 0;
       layout.field_count = layout.ramp_count = 0;
       image->codec->decode(image, column, row, tile, &layout);
-      count += strstr(layout.mode, words) != NULL;
+      count += strstr(layout.mode, words) != nullptr;
     }
   return count;
 }
@@ -183,7 +183,7 @@ TEST(eac_keeps_more_than_eight_bits_and_clamps_what_it_cannot_hold) {
                       : block == 1 ? v4(-7, 1, 0, 1)
                                    : v4(level, 1 + bottom - level, 0, 1);
     }
-    block_image_encode(&image, NULL);
+    block_image_encode(&image, nullptr);
     image.texels = got;
     block_image_decode(&image);
     for (int texel = 0; texel < SIDE * 4; texel++)
@@ -199,7 +199,7 @@ TEST(photos_keep_their_quality) {
   static const char *const names[] = {"etc1", "etc2", "astc-4x4", "astc-8x8", "pvrtc-4", "pvrtc-2"};
   static const double floors[] = {36.5, 37.5, 44, 35.3, 36.5, 32};
   Bytes *file = sample_read("photos/kodim23.png");
-  Texture *photo = image_read(file->data, bytes_count(file), NULL, &(Error){0});
+  Texture *photo = image_read(file->data, bytes_count(file), nullptr, &(Error){});
   // The middle 256×256 texels.
   static uint8_t crop[256 * 256][4];
   for (int y = 0; y < 256; y++)
@@ -210,7 +210,7 @@ TEST(photos_keep_their_quality) {
     assert_at_least(decibels(names[i], (Picture){256, 256, crop}, 3, false), floors[i]);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(opaque_noise_stays_opaque_and_legal_at_any_size),
       cmocka_unit_test(flat_colours_come_back_within_the_formats_steps),
@@ -221,5 +221,5 @@ int main(void) {
       cmocka_unit_test(alpha_survives),
       cmocka_unit_test(eac_keeps_more_than_eight_bits_and_clamps_what_it_cannot_hold),
       cmocka_unit_test(photos_keep_their_quality)};
-  return cmocka_run_group_tests_name("mobile encoders", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("mobile encoders", tests, nullptr, nullptr);
 }

@@ -20,7 +20,8 @@ static char folder[] = "/tmp/texelscope-model-XXXXXX";
 static Mesh *try_mesh(const char *text, size_t count) {
   Bytes *file = bytes_create(text, count, &error);
   Obj obj;
-  Mesh *mesh = obj_parse(file, &obj, &error) ? obj_to_mesh(&obj, NULL, NULL, &error) : NULL;
+  Mesh *mesh =
+      obj_parse(file, &obj, &error) ? obj_to_mesh(&obj, nullptr, nullptr, &error) : nullptr;
   obj_release(&obj);
   free(file);
   return mesh;
@@ -92,7 +93,7 @@ TEST(a_triangle_leads_back_to_its_lines) {
   assert_string_equal(mesh_parts(mesh)[1].name, "b");
   ObjSource source;
   assert_true(obj_source_of(mesh, &source));
-  Text text = {0};
+  Text text = {};
   obj_describe_face(mesh, source.triangle_faces[2], &text);
   assert_string_equal(text.data,
                       "v 500000 1.25 0  # 3\nv 500001.5 0 0  # 2\nv 500000.125 0 0  # 1\n"
@@ -116,7 +117,7 @@ static const char MATERIALS[] =
 
 TEST(map_options_are_no_part_of_a_name) {
   Bytes *file = bytes_create(MATERIALS, strlen(MATERIALS), &error);
-  Text text = {0};
+  Text text = {};
   assert_true(mtl_read(file, describe_material, &text, &error));
   assert_string_equal(text.data, "[a b|0.5 0.5|2 tone.png]"
                                  "[Material #25|1 0.25|C:\\my maps\\Map #3.png|moved]"
@@ -136,20 +137,20 @@ TEST(every_truncation_and_damaged_byte_is_survived) {
     for (size_t i = 0; i < sizeof damage; i++) {
       const char kept = model[at];
       model[at] = damage[i];
-      error = (Error){0};
+      error = (Error){};
       Mesh *mesh = try_mesh(model, i ? sizeof model - 1 : at);
       model[at] = kept;
       assert_true(mesh || *error.message);
       for (int index = 0; mesh && index < mesh->shape.indices; index++)
         assert_in_range(mesh_indices(mesh)[index], 0, mesh->shape.vertices - 1);
-      read += mesh != NULL;
+      read += mesh != nullptr;
       free(mesh);
     }
   }
   assert_at_least(read, 10);
   for (size_t count = 0; count < sizeof MATERIALS; count++) {
     Bytes *file = bytes_create(MATERIALS, count, &error);
-    Text text = {0};
+    Text text = {};
     if (!mtl_read(file, describe_material, &text, &error)) assert_contains(error.message, "line ");
     text_release(&text);
     free(file);
@@ -165,7 +166,7 @@ static void put(const char *name, const char *contents) {
 static Mesh *open_model(const char *from, const char *name) {
   files_withdraw_all();
   assert_true(files_offer(from, &error));
-  Text recipe = {0};
+  Text recipe = {};
   text_add(&recipe, "model?file=");
   query_escape(&recipe, from);
   query_escape(&recipe, name);
@@ -185,7 +186,7 @@ static void assert_picture(const Mesh *mesh, int part, const char *ending) {
 }
 
 TEST(files_are_found_whatever_their_folders_and_case) {
-  put("one", NULL), put("two", NULL), put("one/maps", NULL);
+  put("one", nullptr), put("two", nullptr), put("one/maps", nullptr);
   put("one/skin.png", ""), put("two/skin.png", ""), put("one/maps/skin.png", "");
   put("two/a&b c.PNG", "");
   put("one/My Look.MTL",
@@ -209,7 +210,7 @@ TEST(files_are_found_whatever_their_folders_and_case) {
 }
 
 TEST(a_model_with_no_library_wears_the_only_picture_beside_it) {
-  put("lone", NULL), put("lone/m.obj", TRIANGLE FACE), put("lone/notes.txt", "");
+  put("lone", nullptr), put("lone/m.obj", TRIANGLE FACE), put("lone/notes.txt", "");
   put("lone/hide.JPG", "");
   Mesh *mesh = open_model(folder, "/lone/m.obj");
   assert_picture(mesh, 0, "lone/hide.JPG");
@@ -230,7 +231,7 @@ TEST(each_material_scales_and_offsets_its_own_coordinates) {
   assert_int_equal(mesh->shape.vertices, 12);
   for (int i = 0; i < mesh->shape.indices; i++)
     assert_memory_equal(&mesh_vertices(mesh)[mesh_indices(mesh)[i]].st, expected[i / 3], 8);
-  Text text = {0};
+  Text text = {};
   obj_describe_face(mesh, 1, &text);
   assert_contains(text.data, "vt 0.25 0.5  # 1\nvn 0 0 1  # 1\nf 1/1/1 2/1/1 3/1/1");
   text_release(&text);
@@ -248,7 +249,7 @@ static int count_offered(const char *model) {
 }
 
 TEST(a_model_brings_only_the_files_that_it_names_within_its_folder) {
-  put("kit", NULL), put("kit/Maps", NULL), put("kit/looks", NULL), put("outside.png", "");
+  put("kit", nullptr), put("kit/Maps", nullptr), put("kit/looks", nullptr), put("outside.png", "");
   put("kit/Maps/skin [1].PNG", ""), put("kit/eye.png", ""), put("kit/unnamed.png", "");
   put("kit/looks/M.mtl", "newmtl a\nmap_Kd D:\\work\\maps\\Skin [1].png\nnewmtl b\n"
                          "map_Kd ../eye.png\nnewmtl c\nmap_Kd ../../outside.png\n"
@@ -273,7 +274,7 @@ TEST(a_bad_library_still_gives_the_geometry) {
 
 TEST(thousands_of_materials_each_get_their_own_colour) {
   enum { COUNT = 20000 };
-  Text model = {0}, library = {0};
+  Text model = {}, library = {};
   text_add(&model, TRIANGLE);
   for (int i = 0; i < COUNT; i++) {
     text_format(&model, "mtllib many.mtl\nusemtl m%d\n" FACE, i);
@@ -312,18 +313,15 @@ TEST(public_samples_find_their_materials) {
   free(mesh);
 }
 
-static int create_folder(void **state __attribute__((unused))) { return !mkdtemp(folder); }
+static int create_folder(void **) { return !mkdtemp(folder); }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-  (void)status, (void)kind, (void)place;
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *) {
   return remove(path);
 }
 
-static int remove_folder(void **state __attribute__((unused))) {
-  return nftw(folder, remove_entry, 4, FTW_DEPTH);
-}
+static int remove_folder(void **) { return nftw(folder, remove_entry, 4, FTW_DEPTH); }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_model_is_centred_scaled_and_stood_up),
       cmocka_unit_test(a_bare_cube_gets_flat_normals_and_six_unmirrored_islands),

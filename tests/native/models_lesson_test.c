@@ -13,7 +13,7 @@ static const char TWO_SQUARES[] = "v -2 -1 0\nv 0 -1 0\nv 2 -1 0\nv -2 1 0\nv 0 
                                   "vt .55 .2\nvt .95 .2\nvt .95 .3\nvt .55 .3\nvn 0 0 1\n"
                                   "f 1/1/1 2/2/1 5/3/1 4/4/1\nf 2/5/1 3/6/1 6/7/1 5/8/1\n";
 
-static void open_squares(void) {
+static void open_squares() {
   Error error;
   assert_true(file_write("build/two-squares.obj", TWO_SQUARES, strlen(TWO_SQUARES), &error));
   assert_true(headless_open_file("build/two-squares.obj", &error));
@@ -124,7 +124,7 @@ TEST(the_second_set_is_independent_of_the_first) {
   assert_near(2 * second.y - 1, position.x * sin(angle) + position.z * cos(angle), 1e-3);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(stretch_and_density_are_those_of_the_face),
       cmocka_unit_test(the_probed_face_shows_its_own_lines),
@@ -136,5 +136,5 @@ int main(void) {
       cmocka_unit_test(the_spider_wears_several_pictures),
       cmocka_unit_test(spots_picture_is_the_right_way_up),
   };
-  return cmocka_run_group_tests_name("models lesson", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("models lesson", tests, nullptr, nullptr);
 }

@@ -24,7 +24,7 @@ static ObjSummary summary_of(const char *text) {
 }
 
 static const char *refusal_of(const char *text) {
-  if (summarize_bytes(text, strlen(text), &(ObjSummary){0})) fail_msg("%.80s was read", text);
+  if (summarize_bytes(text, strlen(text), &(ObjSummary){})) fail_msg("%.80s was read", text);
   return error.message;
 }
 
@@ -58,7 +58,7 @@ TEST(every_spelling_gives_the_same_rectangle) {
 
 TEST(numbers_agree_with_strtof) {
   static const char *const forms[] = {"%.6f", "%g", "%.17g", "%e", "%.25f", "%.0f", "%+.3E"};
-  Text text = {0};
+  Text text = {};
   uint32_t seed = 1;
   for (int i = 0; i < 20000; i++) {
     const double value = (random_unit(&seed) - 0.5) * pow(10, random_between(&seed, -25, 25));
@@ -109,9 +109,9 @@ TEST(a_refusal_names_the_line_and_the_cause) {
       {"", "not an OBJ"},
   };
   for (int i = 0; i < COUNT_OF(cases); i++) assert_contains(refusal_of(cases[i][0]), cases[i][1]);
-  assert_false(summarize_bytes("v\0 \0", 4, &(ObjSummary){0}));
+  assert_false(summarize_bytes("v\0 \0", 4, &(ObjSummary){}));
   assert_contains(error.message, "UTF-16");
-  assert_false(summarize_bytes("\n# \0\n#", 6, &(ObjSummary){0}));
+  assert_false(summarize_bytes("\n# \0\n#", 6, &(ObjSummary){}));
   assert_contains(error.message, "line 2: it holds a zero byte");
 }
 
@@ -142,7 +142,7 @@ static vec2s ruled_square(int index, int count) {
 
 // Triangles that overlap or stray outside have more area than the shoelace formula gives.
 static double seconds_to_fill(Outline *outline, int count) {
-  Text text = {0};
+  Text text = {};
   double area = 0;
   for (int i = 0; i < count; i++) {
     const vec2s a = outline(i, count), b = outline((i + 1) % count, count);
@@ -227,7 +227,7 @@ TEST(outlines_that_touch_themselves_are_filled_exactly) {
 }
 
 TEST(materials_are_counted_once_up_to_the_limit) {
-  Text text = {0};
+  Text text = {};
   text_add(&text, SQUARE);
   for (int i = 0; i < OBJ_MAX_MATERIALS + 9; i++)
     text_format(&text, "usemtl Material #%d\nf 1 2 3\n", i % OBJ_MAX_MATERIALS);
@@ -238,7 +238,7 @@ TEST(materials_are_counted_once_up_to_the_limit) {
 }
 
 TEST(one_triangle_past_the_limit_is_refused) {
-  Text text = {0};
+  Text text = {};
   text_add(&text, SQUARE "f 1 2 3");
   for (int i = 0; i < OBJ_MAX_TRIANGLES / 10; i++) text_add(&text, " 1 2 3 4 1 2 3 4 1 2");
   assert_contains(refusal_of(text.data), "line 5: it is past the limit of 5 million triangles");
@@ -303,7 +303,7 @@ TEST(public_samples_give_their_published_results) {
   assert_contains(error.message, "UTF-16");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_spelling_gives_the_same_rectangle),
       cmocka_unit_test(numbers_agree_with_strtof),
@@ -315,5 +315,5 @@ int main(void) {
       cmocka_unit_test(one_triangle_past_the_limit_is_refused),
       cmocka_unit_test(public_samples_give_their_published_results),
   };
-  return cmocka_run_group_tests_name("obj", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("obj", tests, nullptr, nullptr);
 }

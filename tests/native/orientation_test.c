@@ -6,7 +6,7 @@
 // Exif's table says which side of the scene the stored row 0 and column 0 lie on.
 static const struct {
   char row, column;
-} sides[] = {{0},        {'T', 'L'}, {'T', 'R'}, {'B', 'R'}, {'B', 'L'},
+} sides[] = {{},         {'T', 'L'}, {'T', 'R'}, {'B', 'R'}, {'B', 'L'},
              {'L', 'T'}, {'R', 'T'}, {'R', 'B'}, {'L', 'B'}};
 
 static int distance_from(char side, const TextureShape *shape, int x, int y) {
@@ -64,10 +64,10 @@ TEST(the_tag_is_read_in_both_byte_orders_and_a_cut_one_means_upright) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_texel_lands_where_exif_says),
       cmocka_unit_test(the_tag_is_read_in_both_byte_orders_and_a_cut_one_means_upright),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -34,9 +34,9 @@ static double passing_share(const Texture *texture, int level) {
 }
 
 TEST(preserved_coverage_holds_to_16_texels_a_side) {
-  Texture *plain = (Texture *)recipe_run("leafy-tree|prepare?space=color&mips=box", &(Error){0});
+  Texture *plain = (Texture *)recipe_run("leafy-tree|prepare?space=color&mips=box", &(Error){});
   Texture *kept = (Texture *)recipe_run(
-      "leafy-tree|prepare?space=color&mips=box|preserve-coverage?code=192", &(Error){0});
+      "leafy-tree|prepare?space=color&mips=box|preserve-coverage?code=192", &(Error){});
   const double full = passing_share(plain, 0);
   for (int level = 0; level <= 5; level++) assert_near(passing_share(kept, level) / full, 1, 0.02);
   assert_at_most(passing_share(plain, 5) / full, 0.8);
@@ -117,7 +117,7 @@ TEST(coverage_samples_refine_what_four_samples_estimate) {
   assert_contains(lab_report(), "6/16 = 0.375"); // The true area is ½ − 1.25 × 0.1.
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(panes_blend_as_worked_by_hand),
       cmocka_unit_test(a_copy_and_a_framebuffer_give_one_picture),
@@ -127,5 +127,5 @@ int main(void) {
       cmocka_unit_test(multisampling_leaves_texture_aliasing_alone),
       cmocka_unit_test(coverage_samples_refine_what_four_samples_estimate),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -25,7 +25,7 @@ static void check_png(const char *layout, const void *bytes, size_t count, const
   Texture *texture = make_from(bytes, count, layout, &error);
   if (!texture) fail_msg("%s", error.message);
   Bytes *file = png_write(texture, 0, &error);
-  Texture *back = picture_read((PictureFile){.name = "", .bytes = file}, NULL, &error);
+  Texture *back = picture_read((PictureFile){.name = "", .bytes = file}, nullptr, &error);
   assert_memory_equal(back->data, expected, back->blob.size - sizeof(Texture));
   free(back);
   free(file);
@@ -76,12 +76,12 @@ TEST(an_unread_format_is_left_to_the_browser_and_names_the_file) {
   assert_contains(error.message, "build/picture-");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_png_shows_each_kind_of_value),
       cmocka_unit_test(a_png_is_upright_with_straight_alpha),
       cmocka_unit_test(a_picture_over_the_gpus_limit_is_scaled_down_with_a_note),
       cmocka_unit_test(an_unread_format_is_left_to_the_browser_and_names_the_file),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

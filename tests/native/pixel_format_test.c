@@ -4,7 +4,7 @@
 #include <math.h>
 
 static uint64_t packed(const char *name, vec4s value) {
-  uint8_t texel[PIXEL_MAX_BYTES] = {0};
+  uint8_t texel[PIXEL_MAX_BYTES] = {};
   pixel_pack(pixel_format_named(name), value, texel);
   uint64_t word;
   memcpy(&word, texel, sizeof word);
@@ -80,13 +80,13 @@ TEST(every_format_keeps_the_values_that_it_holds) {
 
 TEST(a_wrong_name_is_told_every_right_one) {
   Error error;
-  assert_false(texture_format_named("bc9", &(TextureFormat){0}, &error));
+  assert_false(texture_format_named("bc9", &(TextureFormat){}, &error));
   assert_contains(error.message, "\"bc9\"");
   assert_contains(error.message, " bc7");
   assert_contains(error.message, " rgb9e5");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(channels_lie_where_gl_puts_them),
       cmocka_unit_test(absent_channels_are_zero_and_alpha_is_one),
@@ -95,5 +95,5 @@ int main(void) {
       cmocka_unit_test(every_format_keeps_the_values_that_it_holds),
       cmocka_unit_test(a_wrong_name_is_told_every_right_one),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -59,7 +59,7 @@ TEST(tilting_the_projector_aims_it_from_above) {
   assert_at_least(p.z, 0.3);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_projection_follows_its_formula),
       cmocka_unit_test(a_spherical_projection_is_the_spheres_own_mapping),
@@ -67,5 +67,5 @@ int main(void) {
       cmocka_unit_test(the_step_across_a_seam_stays_small),
       cmocka_unit_test(tilting_the_projector_aims_it_from_above),
   };
-  return cmocka_run_group_tests_name("projections lesson", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("projections lesson", tests, nullptr, nullptr);
 }

@@ -20,8 +20,8 @@ TEST(floats_skip_what_was_not_finite) {
   assert_near(mean_squared_error(comparison), 0, 0);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {cmocka_unit_test(one_level_of_error_everywhere_is_48_decibels),
                                      cmocka_unit_test(floats_skip_what_was_not_finite)};
-  return cmocka_run_group_tests_name("psnr", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("psnr", tests, nullptr, nullptr);
 }

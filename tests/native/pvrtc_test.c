@@ -108,13 +108,13 @@ TEST(any_bits_at_any_size_decode_with_whole_layouts) {
 // These files end with their only level.
 static double sample_psnr(const char *codec, const char *name, const char *source_name) {
   Bytes *file = sample_read(name), *png = sample_read(source_name);
-  Texture *source = image_read(png->data, bytes_count(png), NULL, &(Error){0});
+  Texture *source = image_read(png->data, bytes_count(png), nullptr, &(Error){});
   BlockImage image = random_block_image(codec, source->shape.width, source->shape.height, 1);
   const size_t size = block_image_bytes(image.codec, image.width, image.height);
   memcpy(image.blocks, file->data + bytes_count(file) - size, size);
   block_image_decode(&image);
   // The colour of a transparent texel is the encoder's to choose.
-  uint8_t(*wanted)[4] = texture_texels(source, 0, 0), (*decoded)[4] = image.texels;
+  uint8_t (*wanted)[4] = texture_texels(source, 0, 0), (*decoded)[4] = image.texels;
   const size_t count = (size_t)image.width * (size_t)image.height;
   const bool holds_linear_light = strstr(name, "ferris");
   for (size_t i = 0; i < count; i++) {
@@ -141,7 +141,7 @@ TEST(samples_show_their_source_pictures) {
   assert_at_least(sample_psnr("pvrtc-2", "containers/ktx2/ferris/PVRTCI_2bpp_RGBA.ktx2", crab), 32);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_colour_fades_bilinearly_and_wraps_around),
       cmocka_unit_test(the_smallest_levels_ignore_their_padding_words),
@@ -151,5 +151,5 @@ int main(void) {
       cmocka_unit_test(oblong_pictures_are_a_line_of_morton_squares),
       cmocka_unit_test(any_bits_at_any_size_decode_with_whole_layouts),
       cmocka_unit_test(samples_show_their_source_pictures)};
-  return cmocka_run_group_tests_name("pvrtc", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("pvrtc", tests, nullptr, nullptr);
 }

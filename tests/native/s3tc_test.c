@@ -7,7 +7,7 @@ static int count_descending(const BlockImage *image, int offset, int endpoint_by
   int count = 0;
   const size_t size = block_image_bytes(image->codec, image->width, image->height);
   for (size_t at = offset; at < size; at += image->codec->block_bytes) {
-    uint16_t ends[2] = {0};
+    uint16_t ends[2] = {};
     for (int end = 0; end < 2; end++) {
       memcpy(&ends[end], image->blocks + at + end * endpoint_bytes, endpoint_bytes);
       if (image->codec->is_signed) ends[end] ^= 128;
@@ -114,7 +114,7 @@ TEST(sizes_that_are_no_multiple_of_four_use_part_of_a_block) {
   block_image_release(&image);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(both_modes_of_every_format_agree_with_the_gpu),
       cmocka_unit_test(bc1_has_four_colours_when_c0_is_greater),
@@ -123,5 +123,5 @@ int main(void) {
       cmocka_unit_test(bc4_and_bc5_have_eight_values_or_six_and_the_extremes),
       cmocka_unit_test(signed_minus_128_is_minus_one),
       cmocka_unit_test(sizes_that_are_no_multiple_of_four_use_part_of_a_block)};
-  return cmocka_run_group_tests_name("s3tc", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("s3tc", tests, nullptr, nullptr);
 }

@@ -7,17 +7,15 @@ static Texture *ramp;
 static Trace trace;
 
 // 4×2, then 2×1, then 1×1. Red is 10 × (x + 1) + 100 × y at level 0; the other levels are marked.
-static int make_ramp(void **unused) {
-  (void)unused;
+static int make_ramp(void **) {
   static const float reds[] = {10, 20, 30, 40, 110, 120, 130, 140, 1000, 2000, 5000};
   ramp = texture_create((TextureShape){.width = 4, .height = 2, .levels = 3, .floats = true},
-                        &(Error){0});
+                        &(Error){});
   for (int i = 0; i < COUNT_OF(reds); i++) ((vec4s *)ramp->data)[i] = v4(reds[i], 0, 0, 1);
   return 0;
 }
 
-static int free_ramp(void **unused) {
-  (void)unused;
+static int free_ramp(void **) {
   free(ramp);
   return 0;
 }
@@ -28,9 +26,9 @@ static float red_at(Sampler sampler, float s, float t, float rho) {
 }
 
 TEST(nearest_takes_the_texel_that_holds_the_point) {
-  assert_near(red_at((Sampler){0}, 0.49f, 0.49f, 0.5f), 20, 0);
-  assert_near(red_at((Sampler){0}, 0.5f, 0.5f, 0.5f), 130, 0);
-  assert_near(red_at((Sampler){0}, 0.9f, 0.1f, 64), 40, 0);
+  assert_near(red_at((Sampler){}, 0.49f, 0.49f, 0.5f), 20, 0);
+  assert_near(red_at((Sampler){}, 0.5f, 0.5f, 0.5f), 130, 0);
+  assert_near(red_at((Sampler){}, 0.9f, 0.1f, 64), 40, 0);
   assert_int_equal(trace.tap_count, 1);
 }
 
@@ -131,7 +129,7 @@ TEST(coordinates_that_are_not_finite_read_inside_the_texture) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(nearest_takes_the_texel_that_holds_the_point),
       cmocka_unit_test(linear_weighs_four_texels_by_distance_from_their_centres),

@@ -72,7 +72,7 @@ TEST(box_and_pyramid_weigh_the_back_projected_pixel) {
   assert_near(probe_pixel(8, 0, 2)->pixel.g, 0.25, 0.01);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_quarter_cylinder_maps_both_ways),
       cmocka_unit_test(eight_texels_leave_two_holes_and_one_overlap_a_row),
@@ -80,5 +80,5 @@ int main(void) {
       cmocka_unit_test(both_orders_put_the_picture_the_same_way_up),
       cmocka_unit_test(box_and_pyramid_weigh_the_back_projected_pixel),
   };
-  return cmocka_run_group_tests_name("scanning", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("scanning", tests, nullptr, nullptr);
 }

@@ -22,7 +22,7 @@ static void use_shader(const char *include, const char *body) {
 static const Watch *run(vec3s given, SurfaceMap map) {
   static Frame frame;
   static Probe probe;
-  Error error = {0};
+  Error error = {};
   frame_begin(&frame, SIDE, SIDE, camera_flat(v2(1, 1)));
   frame_draw(&frame, (Draw){.shader = "picture.frag",
                             .mesh = "square",
@@ -57,7 +57,7 @@ TEST(sphere_coordinates_agree) {
   uint32_t seed = 2;
   for (int i = 0; i < TRIALS; i++) {
     const vec3s point = i < COUNT_OF(special) ? special[i] : random_point(&seed, -1, 1);
-    const Watch *watches = run(point, (SurfaceMap){0});
+    const Watch *watches = run(point, (SurfaceMap){});
     assert_same(&watches[0], sphere_st(point).raw, 1e-5);
     assert_same(&watches[1], sphere_position(v2(fabsf(point.x), fabsf(point.y))).raw, 1e-5);
   }
@@ -73,7 +73,7 @@ TEST(the_srgb_curve_agrees) {
   uint32_t seed = 3;
   for (int i = 0; i < TRIALS; i++) {
     const vec3s in = i < COUNT_OF(special) ? special[i] : random_point(&seed, 0, 1);
-    const Watch *watches = run(in, (SurfaceMap){0});
+    const Watch *watches = run(in, (SurfaceMap){});
     assert_same(&watches[0], v3(srgb_decode(in.x), srgb_decode(in.y), srgb_decode(in.z)).raw, 1e-5);
     assert_same(&watches[1], v3(srgb_encode(in.x), srgb_encode(in.y), srgb_encode(in.z)).raw, 1e-5);
   }
@@ -94,11 +94,11 @@ TEST(the_quarter_cylinder_agrees) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(sphere_coordinates_agree),
       cmocka_unit_test(the_srgb_curve_agrees),
       cmocka_unit_test(the_quarter_cylinder_agrees),
   };
-  return cmocka_run_group_tests_name("shader parity", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("shader parity", tests, nullptr, nullptr);
 }

@@ -4,7 +4,7 @@
 #include "support/check.h"
 
 static Mesh *make(const char *recipe) {
-  Error error = {0};
+  Error error = {};
   Mesh *mesh = (Mesh *)recipe_run(recipe, &error);
   if (!mesh) fail_msg("%s: %s", recipe, error.message);
   return mesh;
@@ -97,12 +97,12 @@ TEST(the_spheres_vertices_are_where_their_coordinates_say) {
   free(mesh);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(triangles_and_normals_face_outwards_and_no_picture_is_mirrored),
       cmocka_unit_test(tangents_are_unit_and_lie_in_the_surface),
       cmocka_unit_test(a_wireframe_has_each_edge_of_each_triangle),
       cmocka_unit_test(the_spheres_vertices_are_where_their_coordinates_say),
   };
-  return cmocka_run_group_tests_name("shapes", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("shapes", tests, nullptr, nullptr);
 }

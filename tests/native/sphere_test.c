@@ -108,12 +108,12 @@ static Worst across_seam(const char *settings) {
   char state[128];
   snprintf(state, sizeof state, "lesson=sphere&yaw=270&pitch=0&segments=24&%s", settings);
   lab_draw(state, 242, HEIGHT);
-  Worst worst = {0};
+  Worst worst = {};
   for (int x = 100; x < 142; x++) {
     const Probe *probe = lab_probe(x, 60);
     const float s = sphere_st(glms_vec3(probe->watches[0].value)).x;
     worst.miss = fmaxf(worst.miss, fabsf(remainderf(probe->lookups[0].lookup.at.x - s, 1)));
-    worst.lod = fmaxf(worst.lod, predict(&probe->lookups[0], NULL).formula_lod);
+    worst.lod = fmaxf(worst.lod, predict(&probe->lookups[0], nullptr).formula_lod);
   }
   return worst;
 }
@@ -143,7 +143,7 @@ TEST(a_pair_has_no_sliver_of_the_flat_map) {
   assert_string_equal(stage.sides[0].frame.draws[0].name, "globe");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(hand_worked_points_map_both_ways),
       cmocka_unit_test(a_pole_is_a_whole_row_and_the_seam_is_both_sides),
@@ -154,5 +154,5 @@ int main(void) {
       cmocka_unit_test(a_pair_has_no_sliver_of_the_flat_map),
       cmocka_unit_test(the_texture_is_the_material_colour),
   };
-  return cmocka_run_group_tests_name("sphere", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("sphere", tests, nullptr, nullptr);
 }

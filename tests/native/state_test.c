@@ -5,7 +5,7 @@ static State state;
 static Error error;
 static Text written;
 
-static const char *as_text(void) {
+static const char *as_text() {
   text_clear(&written);
   state_write(&state, &written);
   return written.data;
@@ -112,7 +112,7 @@ TEST(damaged_links_are_refused_or_stable) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(missing_keys_take_their_defaults),
       cmocka_unit_test(side_b_overrides_side_a),
@@ -123,5 +123,5 @@ int main(void) {
       cmocka_unit_test(any_values_read_back_as_they_were_written),
       cmocka_unit_test(damaged_links_are_refused_or_stable),
   };
-  return cmocka_run_group_tests_name("state", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("state", tests, nullptr, nullptr);
 }

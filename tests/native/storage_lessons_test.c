@@ -12,7 +12,7 @@ enum { WIDE = 800, HIGH = 468, GREY_ROW = 314 };
 
 static int steps_in_grey_ramp(const char *format, int channel) {
   Texture *picture = lab_render(STATE("lesson=pixel-formats&format=%s", format), WIDE, HIGH);
-  bool seen[256] = {0};
+  bool seen[256] = {};
   int count = 0;
   for (int x = 16; x < WIDE - 16; x++) {
     const uint8_t code = picture->data[4 * (GREY_ROW * WIDE + x) + channel];
@@ -33,8 +33,8 @@ TEST(a_channel_of_n_bits_shows_two_to_the_n_bands) {
 
 static void open_flat_picture(vec4s color) {
   Texture *texture =
-      texture_create((TextureShape){.width = 1, .height = 1, .srgb = true}, &(Error){0});
-  texture_set(texture, (TexelAt){0}, color);
+      texture_create((TextureShape){.width = 1, .height = 1, .srgb = true}, &(Error){});
+  texture_set(texture, (TexelAt){}, color);
   lab_open_picture(texture, "flat.png");
   free(texture);
 }
@@ -55,7 +55,7 @@ TEST(the_gpu_reads_the_numbers_that_the_bits_spell) {
     lab_draw(STATE("lesson=pixel-formats&texture=file&format=%s", cases[i].format), 32, 32);
     const ProbedLookup *lookup = probe_lookup(lab_probe(16, 16), "picture");
     assert_near(lookup->measured.y, cases[i].green, 0.002);
-    assert_true(predict(lookup, NULL).agrees);
+    assert_true(predict(lookup, nullptr).agrees);
     assert_contains(lab_report(), cases[i].working);
   }
   headless_close_files();
@@ -115,7 +115,7 @@ TEST(a_users_file_shows_each_slice_upright) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_channel_of_n_bits_shows_two_to_the_n_bands),
       cmocka_unit_test(the_gpu_reads_the_numbers_that_the_bits_spell),
@@ -123,5 +123,5 @@ int main(void) {
       cmocka_unit_test(dds_keeps_a_faces_chain_together_and_ktx2_a_levels_faces),
       cmocka_unit_test(a_users_file_shows_each_slice_upright),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,7 +9,7 @@ enum { SIDE = 65, MIDDLE = 32 };
 
 // The user's only file. Each grey code is base + across × column + up × row from the bottom.
 static void open_ramp(const char *name, int side, int base, int across, int up) {
-  Texture *ramp = texture_create((TextureShape){.width = side, .height = side}, &(Error){0});
+  Texture *ramp = texture_create((TextureShape){.width = side, .height = side}, &(Error){});
   assert_non_null(ramp);
   for (int i = 0; i < side * side; i++) {
     memset(ramp->data + 4 * i, base + across * (i % side) + up * (side - 1 - i / side), 3);
@@ -20,7 +20,7 @@ static void open_ramp(const char *name, int side, int base, int across, int up) 
 }
 
 static void open_texels(const char *name, const void *codes, int width) {
-  Texture *row = texture_create((TextureShape){.width = width, .height = 1}, &(Error){0});
+  Texture *row = texture_create((TextureShape){.width = width, .height = 1}, &(Error){});
   assert_non_null(row);
   memcpy(row->data, codes, (size_t)4 * width);
   lab_open_picture(row, name);
@@ -247,7 +247,7 @@ TEST(cel_shading_shows_one_colour_for_each_band_and_no_more) {
   Texture *picture =
       lab_render("lesson=materials&shading=cel&albedo=off&normals=off&bands=5&light=1,0&distance=4",
                  SIDE, SIDE);
-  bool seen[256] = {0};
+  bool seen[256] = {};
   int colors = 0;
   for (int i = 0; i < SIDE * SIDE; i++) {
     if (!is_covered(picture, i)) continue;
@@ -280,7 +280,7 @@ TEST(the_materials_tile_without_a_seam) {
                                         "stones?map=height", "stones?map=albedo",
                                         "grain?map=height"};
   for (int i = 0; i < COUNT_OF(recipes); i++) {
-    Texture *map = (Texture *)recipe_run(recipes[i], &(Error){0});
+    Texture *map = (Texture *)recipe_run(recipes[i], &(Error){});
     assert_non_null(map);
     const int last = map->shape.width - 1;
     for (int rows = 0; rows < 2; rows++)
@@ -290,13 +290,12 @@ TEST(the_materials_tile_without_a_seam) {
   }
 }
 
-static int close_files(void **state) {
-  (void)state;
+static int close_files(void **) {
   headless_close_files();
   return 0;
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test_teardown(a_flat_normal_map_equals_smooth_shading, close_files),
       cmocka_unit_test_teardown(a_height_ramp_and_its_normal_map_give_the_planes_normal,
@@ -324,5 +323,5 @@ int main(void) {
                                 close_files),
       cmocka_unit_test_teardown(the_materials_tile_without_a_seam, close_files),
   };
-  return cmocka_run_group_tests_name("surfaces", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("surfaces", tests, nullptr, nullptr);
 }

@@ -18,7 +18,7 @@ static Tour read_tour(const Lesson *lesson) {
   text_format(&tour.states[0], "lesson=%s", lesson->id);
   char path[64];
   snprintf(path, sizeof path, "web/lessons/%s.md", lesson->id);
-  Bytes *text = file_read(path, SIZE_MAX, &(Error){0});
+  Bytes *text = file_read(path, SIZE_MAX, &(Error){});
   if (!text) fail_msg("%s is missing", path);
   const char *link = text ? (const char *)text->data : "";
   while ((link = strstr(link, "](#")) && tour.count < MAX_STEPS) {
@@ -52,7 +52,7 @@ static void satisfy(const Param *param, Text *state) {
     char key[48];
     snprintf(condition, sizeof condition, "%.*s", (int)strcspn(clause, "&"), clause);
     snprintf(key, sizeof key, "%.*s", (int)strcspn(clause, "!="), clause);
-    assert_true(state_parse(&trial, state->data, &(Error){0}));
+    assert_true(state_parse(&trial, state->data, &(Error){}));
     Value *value = values_find(&trial.sides[0], key);
     assert_non_null(value);
     if (values_meet(&trial.sides[0], condition)) continue;
@@ -91,7 +91,7 @@ static bool add_setting(const Param *param, int index, Text *state) {
 }
 
 static bool changes_output(const Param *param, const char *view) {
-  Text state = {0};
+  Text state = {};
   text_format(&state, "%s&view=single%s", view,
               stage.state.lesson->has_truth ? "&measure=off" : "");
   satisfy(param, &state);
@@ -109,7 +109,7 @@ static bool changes_output(const Param *param, const char *view) {
 
 static bool is_in_lesson(const Text *state, const Lesson *lesson) {
   static State parsed;
-  return state_parse(&parsed, state->data, &(Error){0}) && parsed.lesson == lesson;
+  return state_parse(&parsed, state->data, &(Error){}) && parsed.lesson == lesson;
 }
 
 // A control need not matter in the opening view, but it must in one of the guided steps.
@@ -153,7 +153,7 @@ static void sweep_lesson(void **context) {
   check_controls_exist(lesson);
   check_probes_agree(lesson);
 
-  Text state = {0};
+  Text state = {};
   text_format(&state, "lesson=%s&probe=0,0&view=difference&%s", lesson->id, lesson->compare);
   output_of(state.data);
   const Values *sides = stage.state.sides;
@@ -173,11 +173,11 @@ static void show_the_users_picture(void **context) {
   snprintf(state, sizeof state, "lesson=%s", ((const Lesson *)*context)->id);
   headless_close_files();
   Texture *built_in = lab_render(state, WIDTH, HEIGHT);
-  Text patch = {0};
+  Text patch = {};
   user_file_patch(&stage.state, "own.png", &patch);
   if (patch.length) {
     Texture *stripes =
-        texture_create((TextureShape){.width = 19, .height = 12, .srgb = true}, &(Error){0});
+        texture_create((TextureShape){.width = 19, .height = 12, .srgb = true}, &(Error){});
     for (int i = 0; i < 19 * 12; i++)
       texture_set(stripes, (TexelAt){i % 19, i / 19}, v4((float)(i % 2), 0, 0.5f, 1));
     lab_open_picture(stripes, "sweep");
@@ -205,7 +205,7 @@ static void survive_extreme_views(void **context) {
   }
 }
 
-int main(void) {
+int main() {
   static struct CMUnitTest tests[128];
   size_t count = 0;
   const char *only = getenv("LESSON");
@@ -217,5 +217,5 @@ int main(void) {
       tests[count++] =
           (struct CMUnitTest){(*lesson)->id, checks[i], .initial_state = (void *)*lesson};
   }
-  return _cmocka_run_group_tests("sweep", tests, count, NULL, NULL);
+  return _cmocka_run_group_tests("sweep", tests, count, nullptr, nullptr);
 }

@@ -61,12 +61,12 @@ TEST(a_shadow_darkens_the_footage_once) {
   free(shaded);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_frame_lasts_until_the_next),
       cmocka_unit_test(the_cost_is_four_bytes_a_texel),
       cmocka_unit_test(a_stand_in_hides_the_object_only_if_the_cameras_match),
       cmocka_unit_test(a_shadow_darkens_the_footage_once),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

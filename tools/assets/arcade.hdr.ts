@@ -1,4 +1,4 @@
 // A shopping arcade, with lamps and skylights.
-import { writePanorama } from "../lib/panorama";
+import { writePanorama } from "../lib/panorama.ts";
 
 await writePanorama("esplanade", process.argv[2] ?? "");

@@ -1,7 +1,7 @@
 // The built-in model, written as an exporter would: each value once, and faces that index them.
 import { writeFileSync } from "node:fs";
-import { quadsOf, type Vec2, type Vec3 } from "../lib/patch";
-import { penguin } from "../lib/penguin";
+import { quadsOf, type Vec2, type Vec3 } from "../lib/patch.ts";
+import { penguin } from "../lib/penguin.ts";
 
 function numberer(keyword: string, places: number) {
   const indices = new Map<string, number>();

@@ -1,8 +1,8 @@
 // The built-in model's texture: each texel is painted by where it lands on the model.
 import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { mix, type Patch, quadsOf, type Vec2, type Vec3 } from "../lib/patch";
-import { penguin } from "../lib/penguin";
+import { mix, type Patch, quadsOf, type Vec2, type Vec3 } from "../lib/patch.ts";
+import { penguin } from "../lib/penguin.ts";
 
 const SIZE = 1024;
 const PADDING = 6; // Texels round each island, so that filtering does not reach the background.

@@ -1,7 +1,7 @@
 // A lesson's Markdown, as the three pieces of HTML that the page places.
 import MarkdownIt from "markdown-it";
-import type { LessonText } from "../../web/catalog";
-import { formulaHtml } from "./formula";
+import type { LessonText } from "../../web/catalog.ts";
+import { formulaHtml } from "./formula.ts";
 
 const markdown = new MarkdownIt({ typographer: true });
 markdown.disable("replacements");

@@ -1,5 +1,5 @@
 // The built-in model: a toy penguin in a hat and scarf, with y up and facing +z.
-import { mix, type Patch, type Vec2, type Vec3 } from "./patch";
+import { mix, type Patch, type Vec2, type Vec3 } from "./patch.ts";
 
 const { abs, atan2, cos, hypot, max, min, PI, sin } = Math;
 

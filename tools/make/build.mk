@@ -15,21 +15,18 @@ LESSONS := $(strip $(foreach name,$(subst -,_,$(file <src/lessons/syllabus.txt))
 SHADERS := $(sort $(wildcard shaders/*.* shaders/lib/*.*))
 ASSETS := $(patsubst tools/assets/%.ts,build/assets/%,$(wildcard tools/assets/*.*.ts)) \
   $(addprefix build/,$(filter-out %.md,$(wildcard assets/*)))
+TOOL_LIBRARY := $(wildcard tools/lib/*.ts)
 TABLES := $(patsubst %,build/generated/%.c,codecs makers shaders lessons)
 
 INCLUDES := -Isrc -isystem build/include -DCGLM_ALL_UNALIGNED
 WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wno-missing-field-initializers
-COMMON := -std=c11 $(INCLUDES) $(WARNINGS) -fno-math-errno -MMD -MP
+COMMON := -std=c23 $(INCLUDES) $(WARNINGS) -fno-math-errno -MMD -MP
 
 # Emscripten cannot be given all of /usr/include.
 build/include:
 	@mkdir -p $@ && ln -sfn $(abspath $(CGLM_DIR)) $@/cglm && ln -sfn $(abspath $(STB_DIR)) $@/stb
 
-build/tools/%.mjs: tools/%.ts $(wildcard tools/lib/*.ts)
-	@node_modules/.bin/esbuild $< --bundle --platform=node --format=esm --packages=external \
-	  --log-level=warning --outfile=$@
-
-build/assets/%: build/tools/assets/%.mjs
+build/assets/%: tools/assets/%.ts $(TOOL_LIBRARY)
 	@mkdir -p $(@D) && node $< $@
 build/assets/%: assets/%
 	@mkdir -p $(@D) && cp $< $@
@@ -47,10 +44,10 @@ build/generated/makers.c: always
 	@$(call write_if_changed,$(call maker_table,$(MAKERS)))
 build/generated/lessons.c: always
 	@$(call write_if_changed,$(call lesson_table,$(LESSONS)))
-build/generated/shaders.c: build/tools/embed.mjs $(SHADERS)
-	@mkdir -p $(@D) && node $< embedded_shaders shaders $(SHADERS) >$@
-build/generated/assets.c: build/tools/embed.mjs $(ASSETS)
-	@mkdir -p $(@D) && node $< embedded_assets build/assets $(ASSETS) >$@
+build/generated/shaders.c: tools/embed.sh $(SHADERS)
+	@mkdir -p $(@D) && $< embedded_shaders shaders $(SHADERS) >$@
+build/generated/assets.c: tools/embed.sh $(ASSETS)
+	@mkdir -p $(@D) && $< embedded_assets build/assets $(ASSETS) >$@
 
 include $(patsubst %,tools/make/%.mk,native wasm page lint bench fuzz delivery)
 -include $(shell find build -name '*.d' 2>/dev/null)

@@ -4,11 +4,11 @@ FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZERS := $(filter $(ONLY),$(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c)))
 
 build/fuzz/%.o: %.c | build/include
-	@mkdir -p $(@D) && clang $(COMMON) $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link -c $< -o $@
+	@mkdir -p $(@D) && clang-22 $(COMMON) $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link -c $< -o $@
 build/fuzz/texelscope.a: $(call objects,fuzz,$(NATIVE))
 	@rm -f $@ && $(AR) qcsT $@ $^
 build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.o build/fuzz/texelscope.a
-	@clang $(FUZZ_FLAGS) -fsanitize=fuzzer $^ $(NATIVE_LIBRARIES) -o $@
+	@clang-22 $(FUZZ_FLAGS) -fsanitize=fuzzer $^ $(NATIVE_LIBRARIES) -o $@
 build/fuzz/corpus: tests/fuzz/seeds.mjs build/texelscope
 	@node $< $@ && touch $@
 

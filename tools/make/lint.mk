@@ -1,6 +1,6 @@
 # CHECK="a.c b.h" limits the C checks to those files.
 CHECK ?= $(shell find src tests -name '*.[ch]')
-TIDY_FLAGS := -std=c11 $(INCLUDES) $(WARNINGS) -Itests/native -Xclang -analyzer-config -Xclang mode=shallow
+TIDY_FLAGS := -std=c23 $(INCLUDES) $(WARNINGS) -Itests/native -Xclang -analyzer-config -Xclang mode=shallow
 EMSCRIPTEN_INCLUDES = --target=wasm32-unknown-emscripten --sysroot=$(shell em-config CACHE)/sysroot
 
 .PHONY: lint lint-shaders lint-format lint-layers lint-web format
@@ -8,7 +8,7 @@ lint: lint-format lint-layers lint-web $(patsubst %,build/tidy/%.ok,$(filter %.c
   lint-shaders
 
 lint-format:
-	@clang-format --dry-run --Werror $(CHECK)
+	@clang-format-22 --dry-run --Werror $(CHECK)
 lint-layers:
 	@tools/check-layers.sh
 lint-web:
@@ -24,9 +24,9 @@ lint-shaders: build/lint/assemble_shaders
 
 build/tidy/src/platform/web/%: TIDY_FLAGS += $(EMSCRIPTEN_INCLUDES)
 build/tidy/%.ok: % .clang-tidy | build/include
-	@mkdir -p $(@D) && clang-tidy --quiet $< -- $(TIDY_FLAGS) 2>$@.log || { cat $@.log; exit 1; }
+	@mkdir -p $(@D) && clang-tidy-22 --quiet $< -- $(TIDY_FLAGS) 2>$@.log || { cat $@.log; exit 1; }
 	@touch $@
 
 format:
-	clang-format -i $(CHECK)
+	clang-format-22 -i $(CHECK)
 	node_modules/.bin/biome check --write

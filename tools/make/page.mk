@@ -22,15 +22,15 @@ build/generated/opening_makers.c: always
 	@$(call write_if_changed,$(call maker_table,$(OPENING_MAKERS)))
 build/generated/opening_lessons.c: always
 	@$(call write_if_changed,$(call lesson_table,filtering))
-build/generated/opening_shaders.c: build/tools/embed.mjs $(OPENING_SHADERS)
-	@mkdir -p $(@D) && node $< embedded_shaders shaders $(OPENING_SHADERS) >$@
+build/generated/opening_shaders.c: tools/embed.sh $(OPENING_SHADERS)
+	@mkdir -p $(@D) && $< embedded_shaders shaders $(OPENING_SHADERS) >$@
 
 # All but what paints and averages the chessboard is built for size.
 SMALL_LEVEL := -Oz
 $(patsubst %,build/small/src/%.o,makers/board_makers core/paint core/texture core/color \
   core/linear_rows core/mips): SMALL_LEVEL := -O2
 build/small/%.o: %.c | build/include
-	@mkdir -p $(@D) && $(EMCC) $(COMMON) $(WASM_FLAGS) $(SMALL_LEVEL) -DNDEBUG -Wno-unused-variable -c $< -o $@
+	@mkdir -p $(@D) && $(WASM_CC) $(COMMON) $(SMALL_LEVEL) -DNDEBUG -Wno-unused-variable -c $< -o $@
 build/small/library.a: $(call objects,small,$(OPENING_LIBRARY))
 	@rm -f $@ && emar qcs $@ $^
 build/page/opening.js: $(call objects,small,$(OPENING_ONLY)) build/small/library.a
@@ -40,10 +40,10 @@ build/page/full.js: $(call objects,wasm,$(WEB) $(TABLES) $(PORTABLE))
 
 .PHONY: page test-browser
 page: dist/index.html
-dist/index.html: build/tools/page.mjs build/page/opening.js build/page/full.js $(ASSETS) LICENSE \
-  $(shell find web -type f) $(wildcard assets/*.md)
+dist/index.html: tools/page.ts build/page/opening.js build/page/full.js $(ASSETS) LICENSE \
+  $(TOOL_LIBRARY) $(shell find web -type f) $(wildcard assets/*.md)
 	@node $< $(ASSETS) && echo "built dist/"
 
 BROWSER_TESTS := $(filter $(ONLY:%=tests/browser/%.test.mjs),$(wildcard tests/browser/*.test.mjs))
-test-browser: page build/texelscope build/tools/serve.mjs
+test-browser: page build/texelscope
 	@xvfb-run -a node --test --test-reporter=spec --test-concurrency=2 $(BROWSER_TESTS)

@@ -42,7 +42,7 @@ const Choice case_choices[] = {
          "lesson=environment&texture=compass&yaw=0&pitch=0&distance=9&axes=rotated"},
     [CASE_FOLIAGE] = {"vanishing-foliage", "Far trees lose their leaves",
                       "lesson=cutouts&mips=plain"},
-    [CASE_END] = {0},
+    [CASE_END] = {},
 };
 
 const Case cases[] = {

@@ -40,7 +40,7 @@ typedef struct {
   // The cases whose causes are offered, this one among them. Links hold a place in this list.
   CaseId suspects[CASE_SUSPECTS];
   const char *reason;
-  const char *before, *after; // The line of GL or GLSL. `before` is NULL if it was left out.
+  const char *before, *after; // The line of GL or GLSL. `before` is nullptr if it was left out.
 } Case;
 
 // Names and titles tell only the symptom, because the student sees them first. `means` is the

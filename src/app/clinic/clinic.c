@@ -22,8 +22,8 @@ static void offer_suspects(const Case *patient, CaseId guess, Report *report) {
 
 static void offer_cure(const State *state, const Case *patient, Report *report) {
   static Query cure;
-  if (!query_parse(&cure, patient->cure, strlen(patient->cure), &(Error){0})) return;
-  Text relapse = {0}, for_b = {0};
+  if (!query_parse(&cure, patient->cure, strlen(patient->cure), &(Error){})) return;
+  Text relapse = {}, for_b = {};
   text_add(&relapse, "-b.*");
   for (const QueryPair *pair = cure.pairs; pair < cure.pairs + cure.count; pair++) {
     text_format(&relapse, "&-%s", pair->key);

@@ -13,14 +13,14 @@ const Choice exercise_choices[] = {
     {"normal", "Decode a normal", "lesson=bump"},
     {"blending", "Over and under", "lesson=blending"},
     {"bc1", "Decode a BC1 block", "lesson=compression"},
-    {0},
+    {},
 };
 
 // In the order of the choices.
 static bool (*const posers[])(Setter *setter) = {
     pose_wrap,        pose_sphere,    pose_bilinear, pose_lod,      pose_mip_memory,
     pose_perspective, pose_cube_face, pose_normal,   pose_blending, pose_bc1};
-_Static_assert(COUNT_OF(posers) == COUNT_OF(exercise_choices) - 2, "one for each exercise");
+static_assert(COUNT_OF(posers) == COUNT_OF(exercise_choices) - 2, "one for each exercise");
 
 int draw_signed(Setter *setter, int low, int high) {
   const int size = draw_between(setter, low, high);
@@ -34,7 +34,7 @@ vec4s draw_color(Setter *setter) {
 }
 
 bool exercise_pose(const char *name, uint32_t seed, Question *question, Error *error) {
-  *question = (Question){0};
+  *question = (Question){};
   // The name is stirred in, so that one seed's questions have nothing in common.
   for (const char *letter = name; *letter; letter++) seed = random_hash(seed) + (uint8_t)*letter;
   for (int i = 0; i < COUNT_OF(posers); i++)

@@ -130,7 +130,7 @@ Mark question_mark(const Question *question, const char *answers) {
   Mark mark = {VERDICT_RIGHT, .advice = ""};
   for (int i = 0; i < question->step_count; i++) {
     const Step *step = &question->steps[i];
-    double entered[STEP_MAX_PARTS] = {0};
+    double entered[STEP_MAX_PARTS] = {};
     const int unreadable = read_step(step, &answers, entered);
     if (unreadable >= 0)
       return (Mark){VERDICT_UNREADABLE, i, unreadable, mark.correct,

@@ -34,7 +34,7 @@ int step_part_count(const Step *step) {
 
 // With a true minus sign before each negative number.
 static void write_typeset(Text *out, const char *key, const char *plain) {
-  Text text = {0};
+  Text text = {};
   for (; *plain; plain++) {
     if (plain[0] == '-' && plain[1] >= '0' && plain[1] <= '9')
       text_add(&text, "−");
@@ -51,7 +51,7 @@ static double to_three_decimals(double value) {
 }
 
 static void write_answer(const Step *step, Text *out) {
-  Text answer = {0};
+  Text answer = {};
   for (int i = 0; i < step_part_count(step); i++) {
     const double value = step->values.raw[i];
     if (i) text_add(&answer, ", ");

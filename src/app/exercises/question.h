@@ -20,7 +20,7 @@ typedef struct {
   vec4s values;
   bool whole;
   float tolerance; // Left out, it is 0 for whole numbers and suits three decimals otherwise.
-  const char *const *options; // If so, the value is an index into these. NULL ends them.
+  const char *const *options; // If so, the value is an index into these. nullptr ends them.
   Slip slips[STEP_MAX_SLIPS];
   char working[320];
 } Step;
@@ -30,7 +30,7 @@ typedef struct {
   char text[128];
 } Given;
 
-// Start from {0}.
+// Start from {}.
 typedef struct {
   const char *task;
   Given givens[QUESTION_MAX_GIVENS];

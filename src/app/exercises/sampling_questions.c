@@ -7,10 +7,10 @@
 
 static Trace trace;
 
-// All black. NULL if memory runs out.
+// All black. nullptr if memory runs out.
 static Texture *blank_texture(TextureShape shape, Error *error) {
   Texture *texture = texture_create(shape, error);
-  if (!texture) return NULL;
+  if (!texture) return nullptr;
   const size_t texels = texture_texels_before(&texture->shape, texture->shape.levels);
   memset(texture->data, 0, texels * texture_texel_bytes(&shape));
   return texture;
@@ -41,7 +41,7 @@ static bool filter_bilinear(Bilinear *sample, Error *error) {
     texture_set(texture, tap->at, sample->colors[place]);
   }
   sample->corner = v2((float)corner.x, (float)corner.y);
-  sample->result = sampler_sample(texture, &sampler, lookup, NULL);
+  sample->result = sampler_sample(texture, &sampler, lookup, nullptr);
   free(texture);
   return true;
 }
@@ -51,7 +51,7 @@ static void ask_bilinear(Question *question, const Bilinear *sample) {
   const vec2s shifted = glms_vec2_subs(scaled, 0.5f);
   const vec2s share = glms_vec2_sub(shifted, sample->corner);
   const vec4s weights = sample->weights;
-  vec4s mean = {0};
+  vec4s mean = {};
   for (int i = 0; i < 4; i++) mean = glms_vec4_muladds(sample->colors[i], 0.25f, mean);
   question_ask(
       question,
@@ -99,7 +99,7 @@ bool pose_bilinear(Setter *setter) {
   static const char *const places[] = {"Texel i, j", "Texel i+1, j", "Texel i, j+1",
                                        "Texel i+1, j+1"};
   Question *question = setter->question;
-  Bilinear sample = {0};
+  Bilinear sample = {};
   for (int axis = 0; axis < 2; axis++) {
     sample.size.raw[axis] = (float)(4 << draw_between(setter, 0, 2));
     // No whole hundredth falls on a texel's centre at these sizes, so all four texels count.
@@ -129,8 +129,8 @@ static bool is_between_levels(int64_t rho_squared_millionths) {
 static Lookup draw_derivatives(Setter *setter, const TextureShape *shape) {
   for (;;) {
     const int reach = 8 << draw_between(setter, 0, 3);
-    vec3s steps[2] = {0};
-    int64_t squares[2] = {0};
+    vec3s steps[2] = {};
+    int64_t squares[2] = {};
     for (int i = 0; i < 4; i++) {
       const int thousandths = draw_signed(setter, 1, reach);
       const int64_t length = (int64_t)thousandths * (i % 2 ? shape->height : shape->width);
@@ -203,7 +203,7 @@ static void ask_lod(Question *question, Lookup lookup, vec2s size) {
 
 bool pose_lod(Setter *setter) {
   Question *question = setter->question;
-  TextureShape shape = {0};
+  TextureShape shape = {};
   shape.width = 128 << draw_between(setter, 0, 2);
   shape.height = 128 << draw_between(setter, 0, 2);
   shape.levels = mip_level_count(shape.width, shape.height, 1);
@@ -224,7 +224,7 @@ bool pose_lod(Setter *setter) {
 
 static void ask_chain_texels(Question *question, const TextureShape *shape, float texels) {
   const float base = (float)(shape->width * shape->height);
-  Text sum = {0};
+  Text sum = {};
   for (int level = 0; level < shape->levels; level++)
     text_format(&sum, "%s%d×%d", level ? " + " : "", mip_side(shape->width, level),
                 mip_side(shape->height, level));

@@ -9,7 +9,7 @@
 // A right-handed frame along the axes. It is never its own transpose.
 static mat3s draw_tangent_frame(Setter *setter) {
   const int first = draw_between(setter, 1, 2);
-  mat3s frame = {0};
+  mat3s frame = {};
   for (int i = 0; i < 2; i++) frame.raw[i][(first + i) % 3] = (float)draw_signed(setter, 1, 1);
   // Adding zero turns -0 into 0.
   frame.col[2] = glms_vec3_adds(glms_vec3_cross(frame.col[0], frame.col[1]), 0);
@@ -126,7 +126,7 @@ bool pose_blending(Setter *setter) {
 
 // Of an endpoint, as the decoder read them.
 static vec4s endpoint_fields(const BlockLayout *layout, int end) {
-  vec4s fields = {0};
+  vec4s fields = {};
   int channel = 2;
   for (const BlockField *field = layout->fields; field < layout->fields + layout->field_count;
        field++)
@@ -144,7 +144,7 @@ static void ask_endpoint(Question *question, const BlockLayout *layout, int end,
   static const char *const labels[][2] = {{"The 5:6:5 fields of c0", "c0 as bytes"},
                                           {"The 5:6:5 fields of c1", "c1 as bytes"}};
   const vec4s fields = endpoint_fields(layout, end);
-  char bits[19] = {0};
+  char bits[19] = {};
   for (int bit = 15, length = 0; bit >= 0; bit--) {
     bits[length++] = "01"[packed >> bit & 1];
     if (bit == 11 || bit == 5) bits[length++] = ' ';
@@ -187,7 +187,7 @@ static void ask_block_texel(Question *question, const BlockRamp *ramp, int texel
                   : "c0 ≤ c1, so this block has three colours and transparent black.";
   const vec4s in_other_mode = !four_colors ? glms_vec4_lerp(c0, c1, (float)(index - 1) / 3)
                               : index == 2 ? glms_vec4_lerp(c0, c1, 0.5f)
-                                           : (vec4s){0};
+                                           : (vec4s){};
   question_ask(question,
                (Step){"The texel's index", .values = one((float)index), .whole = true,
                       .slips = {{one(ramp->indices[4 * row + 3 - column]),

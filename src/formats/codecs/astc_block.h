@@ -24,7 +24,7 @@ typedef struct {
   int bit_count;
 } AstcGrid;
 
-// Returns why the mode is illegal in this codec's blocks, or NULL.
+// Returns why the mode is illegal in this codec's blocks, or nullptr.
 const char *astc_read_grid(const BlockCodec *codec, unsigned block_mode, AstcGrid *grid);
 
 // Where a texel lies among the weights along one side, in sixteenths.

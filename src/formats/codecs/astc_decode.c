@@ -59,7 +59,7 @@ static void read_endpoint_modes(const AstcBits *bits, Header *header) {
   }
 }
 
-// Returns why the block is illegal, or NULL.
+// Returns why the block is illegal, or nullptr.
 static const char *read_header(const BlockCodec *codec, const AstcBits *bits, Header *header) {
   *header = (Header){.second_plane_channel = -1};
   const unsigned block_mode = read_field(bits, 0, ASTC_MODE_BITS, FIELD_MODE, "block mode");
@@ -87,7 +87,7 @@ static const char *read_header(const BlockCodec *codec, const AstcBits *bits, He
     colors->count += astc_color_value_count(header->endpoint_modes[i]);
   if (colors->count > ASTC_MAX_COLOR_VALUES) return "it has more than 18 colour values";
   colors->range = astc_color_range(colors->count, header->free_end - colors->first_bit);
-  return colors->range < 0 ? "too few bits are left for its colours" : NULL;
+  return colors->range < 0 ? "too few bits are left for its colours" : nullptr;
 }
 
 static bool is_void_extent(const AstcBits *bits) {
@@ -95,7 +95,7 @@ static bool is_void_extent(const AstcBits *bits) {
 }
 
 // A block of one colour may also say how far that colour reaches, to save a GPU some fetches.
-// Returns why the block is illegal, or NULL.
+// Returns why the block is illegal, or nullptr.
 static const char *read_void_extent(const AstcBits *bits, bool *hdr, i32x4 *color) {
   static const char *const bounds[] = {"least s", "greatest s", "least t", "greatest t"};
   static const char *const channels[] = {"red", "green", "blue", "alpha"};
@@ -109,14 +109,14 @@ static const char *read_void_extent(const AstcBits *bits, bool *hdr, i32x4 *colo
     (*color)[i] = (int)read_field(bits, 64 + 16 * i, 16, FIELD_ENDPOINT, channels[i]);
   }
   const bool unbounded = (extent[0] & extent[1] & extent[2] & extent[3]) == 0x1fff;
-  return unbounded || (extent[0] < extent[1] && extent[2] < extent[3]) ? NULL
+  return unbounded || (extent[0] < extent[1] && extent[2] < extent[3]) ? nullptr
                                                                        : "its void extent is empty";
 }
 
 bool astc_block_is_hdr(const BlockCodec *codec, const uint8_t *block) {
-  const AstcBits bits = load_bits(block, NULL);
+  const AstcBits bits = load_bits(block, nullptr);
   bool hdr = false;
-  if (is_void_extent(&bits)) return !read_void_extent(&bits, &hdr, &(i32x4){0}) && hdr;
+  if (is_void_extent(&bits)) return !read_void_extent(&bits, &hdr, &(i32x4){}) && hdr;
   Header header;
   if (read_header(codec, &bits, &header)) return false;
   for (int i = 0; i < header.partition_count; i++)
@@ -237,17 +237,17 @@ static void fill(const BlockCodec *codec, i32x4 color, uint32_t *tile, BlockLayo
   memset(ramp->indices, 0, (size_t)count);
 }
 
-// These two return why the block is illegal, or NULL.
+// These two return why the block is illegal, or nullptr.
 static const char *decode_void_extent(const BlockImage *image, const AstcBits *bits, void *tile) {
   bool hdr;
-  i32x4 color = {0};
+  i32x4 color = {};
   const char *fault = read_void_extent(bits, &hdr, &color);
   if (fault) return fault;
   fill(image->codec, hdr ? astc_error_color : to_bytes(color, image->srgb), tile, bits->layout);
   if (bits->layout)
     layout_add_mode(bits->layout, "void extent: one %s",
                     hdr ? "HDR colour, which shows as magenta" : "colour for the whole block");
-  return NULL;
+  return nullptr;
 }
 
 static const char *decode_weighted(const BlockImage *image, const AstcBits *bits, void *tile) {
@@ -263,7 +263,7 @@ static const char *decode_weighted(const BlockImage *image, const AstcBits *bits
   else
     memset(contents.owners, 0, sizeof contents.owners);
   paint(image, &header, &contents, tile);
-  if (!bits->layout) return NULL;
+  if (!bits->layout) return nullptr;
   const AstcSequence *colors = &header.colors;
   describe_unused(bits, colors->first_bit + astc_sequence_bits(colors->count, colors->range),
                   header.free_end);
@@ -271,7 +271,7 @@ static const char *decode_weighted(const BlockImage *image, const AstcBits *bits
   for (int partition = 0; partition < header.partition_count; partition++)
     for (int plane = 0; plane < header.grid.planes; plane++)
       describe_ramp(image, &header, &contents, partition, plane, bits->layout);
-  return NULL;
+  return nullptr;
 }
 
 void astc_decode(const BlockImage *image, int column, int row, void *tile, BlockLayout *layout) {

@@ -48,7 +48,7 @@ static int shared_bits(const Block *block, const Trial *trial) {
 static Spread spread_of(const Block *block, const uint8_t *owners, int partition) {
   // Counting from one of the texels keeps the sums small enough to be exact.
   const f32x4 origin = block->texels[0];
-  Spread spread = {0};
+  Spread spread = {};
   for (int i = 0; i < block->plan->texel_count; i++) {
     if (owners[i] != partition) continue;
     const f32x4 offset = block->texels[i] - origin;
@@ -123,7 +123,7 @@ static float two_tone_noise(const BlockCodec *codec, const AstcMatrix *weights) 
 // Draws the lines and picks the block mode. Returns the squared error that it expects.
 static float sketch(const Block *block, Trial *trial, const Spread *spreads) {
   const AstcPlan *plan = block->plan;
-  float off_line = 0, lengths[2] = {0}; // Squared, and summed over the texels.
+  float off_line = 0, lengths[2] = {}; // Squared, and summed over the texels.
   for (int partition = 0; partition < trial->partition_count; partition++) {
     const Spread *spread = &spreads[partition];
     f32x4 *ends = trial->ends[partition];
@@ -131,7 +131,7 @@ static float sketch(const Block *block, Trial *trial, const Spread *spreads) {
     off_line += lanes_sum(variances_of(spread));
     for (int plane = 0; plane < trial->plane_count; plane++) {
       const f32x4 axis = principal_axis(spread, trial->plane_channels[plane]);
-      f32x4 low = {0}, high = {0};
+      f32x4 low = {}, high = {};
       for (int i = 0; i < plan->texel_count; i++) {
         if (trial->owners[i] != partition) continue;
         const f32x4 place = f32x4_splat(lanes_dot(block->texels[i] - spread->mean, axis));
@@ -145,7 +145,7 @@ static float sketch(const Block *block, Trial *trial, const Spread *spreads) {
     }
   }
   if (off_line >= block->error) return INFINITY;
-  AstcMatrix losses = {0};
+  AstcMatrix losses = {};
   float two_tone = 0; // It bounds the noise of a grid with a weight for each texel.
   for (int plane = 0; plane < trial->plane_count; plane++) {
     project_texels(block, trial, plane);
@@ -233,7 +233,7 @@ static void store_endpoints(const Block *block, Trial *trial, int partition, int
 static void refit_endpoints(const Block *block, Trial *trial, const Spread *spreads, int range) {
   for (int partition = 0; partition < trial->partition_count; partition++) {
     const Spread *spread = &spreads[partition];
-    f32x4 sum = {0}, squares = {0}, products = {0};
+    f32x4 sum = {}, squares = {}, products = {};
     for (int i = 0; i < block->plan->texel_count; i++) {
       if (trial->owners[i] != partition) continue;
       const f32x4 weights = texel_weights(trial, i);
@@ -250,7 +250,7 @@ static void refit_endpoints(const Block *block, Trial *trial, const Spread *spre
 }
 
 static float error_of(const Block *block, const Trial *trial) {
-  f32x4 squares = {0};
+  f32x4 squares = {};
   for (int i = 0; i < block->plan->texel_count; i++) {
     const f32x4 *ends = trial->ends[trial->owners[i]];
     const f32x4 gap = ends[0] + (ends[1] - ends[0]) * texel_weights(trial, i) - block->texels[i];
@@ -315,7 +315,7 @@ static void try_two_planes(Block *block, Trial *trial, const Spread *whole, int 
 
 // Splits the texels across the axis, as nearly as a partition pattern can.
 static void try_two_partitions(Block *block, Trial *trial, f32x4 middle, f32x4 axis) {
-  AstcTexelSet beyond = {0};
+  AstcTexelSet beyond = {};
   for (int i = 0; i < block->plan->texel_count; i++)
     beyond.words[i / 64] |= (uint64_t)(lanes_dot(block->texels[i] - middle, axis) > 0) << i % 64;
   start_trial(trial);
@@ -333,7 +333,7 @@ static void store_one_color(Block *block, const Spread *whole) {
   block->error = lanes_sum(variances_of(whole) + whole->count * gap * gap);
   // An extent of all ones promises nothing about the blocks around.
   const uint64_t header = ~UINT64_C(0x3ff) | ASTC_VOID_EXTENT;
-  block->bits = (AstcBits){0};
+  block->bits = (AstcBits){};
   memcpy(block->bits.bytes, &header, sizeof header);
   for (int channel = 0; channel < 4; channel++)
     astc_put(&block->bits, 64 + 16 * channel, 16, (unsigned)color[channel] * 257);
@@ -360,7 +360,7 @@ static void encode_block(Block *block, Trial *trial) {
 
 void astc_encode_row(const BlockImage *image, int row) {
   Block block = {.plan = astc_plan(image->codec), .best = image->best};
-  Trial trial = {0};
+  Trial trial = {};
   for (int column = 0; column < block_columns(image->codec, image->width); column++) {
     uint32_t tile[BLOCK_MAX_TEXELS], common = UINT32_MAX, tints = 0;
     block_read_tile(image, column, row, tile);

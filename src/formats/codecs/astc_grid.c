@@ -36,7 +36,7 @@ const char *astc_read_grid(const BlockCodec *codec, unsigned block_mode, AstcGri
   if (count > ASTC_MAX_WEIGHTS) return "it has more than 64 weights";
   grid->bit_count = astc_sequence_bits(count, grid->range);
   if (grid->bit_count < 24) return "its weights take fewer than 24 bits";
-  return grid->bit_count > 96 ? "its weights take more than 96 bits" : NULL;
+  return grid->bit_count > 96 ? "its weights take more than 96 bits" : nullptr;
 }
 
 void astc_infill(const BlockCodec *codec, const AstcGrid *grid, const uint8_t *grid_weights,
@@ -81,7 +81,7 @@ void astc_partition(const BlockCodec *codec, int partition_count, unsigned seed,
   const uint32_t random = scramble(seed + 1024U * (unsigned)(partition_count - 1));
   const int shifts[2] = {partition_count == 3 ? 6 : 5, seed & 2 ? 4 : 5};
   const int small_block_scale = width * height < 31 ? 2 : 1;
-  i32x4 slopes[2] = {0}, phases = {0};
+  i32x4 slopes[2] = {}, phases = {};
   for (int wave = 0; wave < partition_count; wave++) {
     for (unsigned axis = 0; axis < 2; axis++) {
       const int nibble = (int)(random >> (8 * wave + 4 * axis) & 15);

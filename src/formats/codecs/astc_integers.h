@@ -12,7 +12,7 @@ enum { ASTC_RANGES = 21, ASTC_WEIGHT_RANGES = 12, ASTC_LEAST_COLOR_RANGE = 4 };
 
 typedef struct {
   uint8_t bytes[20];   // The spare four let any field be read with one load.
-  BlockLayout *layout; // May be NULL.
+  BlockLayout *layout; // May be nullptr.
   bool reversed;       // Weights run down from the block's top bit.
 } AstcBits;
 

@@ -6,7 +6,7 @@ static void multiply(const AstcMatrix *left, const AstcMatrix *right, int rows, 
                      int columns, AstcMatrix *product) {
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column += 4) {
-      f32x4 sum = {0};
+      f32x4 sum = {};
       for (int i = 0; i < inner; i++)
         sum += left->at[row][i] * *(const f32x4 *)&right->at[i][column];
       *(f32x4 *)&product->at[row][column] = sum;
@@ -23,7 +23,7 @@ static AstcMatrix transpose(const AstcMatrix *matrix) {
 
 // The least-squares inverse of interpolation along one side, by Gauss-Jordan elimination.
 static AstcMatrix fit_matrix(int block_side, int grid_side) {
-  AstcMatrix fit = {0}, normal = {0};
+  AstcMatrix fit = {}, normal = {};
   for (int texel = 0; texel < block_side; texel++) {
     const int position = astc_grid_position(texel, block_side, grid_side);
     const float fraction = (float)(position & 15) / 16;
@@ -46,7 +46,7 @@ static AstcMatrix fit_matrix(int block_side, int grid_side) {
 
 // The orthonormal DCT-II.
 static AstcMatrix cosine_matrix(int side) {
-  AstcMatrix cosines = {0};
+  AstcMatrix cosines = {};
   for (int wave = 0; wave < side; wave++)
     for (int texel = 0; texel < side; texel++)
       cosines.at[wave][texel] = sqrtf((wave ? 2.0f : 1.0f) / (float)side) *
@@ -78,7 +78,7 @@ static void list_patterns(AstcPlan *plan) {
   for (unsigned seed = 0; seed < 1 << ASTC_SEED_BITS; seed++) {
     uint8_t owners[BLOCK_MAX_TEXELS];
     astc_partition(plan->codec, 2, seed, owners);
-    AstcTexelSet set = {0};
+    AstcTexelSet set = {};
     for (int texel = 0; texel < plan->texel_count; texel++)
       set.words[texel / 64] |= (uint64_t)(owners[texel] != owners[0]) << texel % 64;
     bool useful = set.words[0] | set.words[1] | set.words[2];

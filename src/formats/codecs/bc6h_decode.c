@@ -89,7 +89,7 @@ void bc6h_decode(const BlockImage *image, int column, int row, void *tile, Block
   }
   if (layout) layout_add_field(layout, bc_last_field(&bits, FIELD_MODE), "mode");
 
-  int fields[MOST_FIELDS] = {0};
+  int fields[MOST_FIELDS] = {};
   read_endpoints(&bits, mode, fields);
   if (layout) describe_endpoints(mode, fields, mode_bits, layout);
   unpack_endpoints(mode, image->codec->is_signed, fields);

@@ -30,7 +30,7 @@ typedef struct {
 static void read_texels(const BlockImage *image, const QuadPlace *place, Texels *texels) {
   const bool is_signed = image->codec->is_signed;
   f32x4 largest = f32x4_splat(0x1p-24f);
-  texels->linear = (i32x4){0};
+  texels->linear = (i32x4){};
   for (int channel = 0; channel < 3; channel++) {
     quad_read_floats(image, place, channel, is_signed ? storable_signed : storable_unsigned,
                      &texels->values[channel]);
@@ -137,7 +137,7 @@ static void write_block(const Endpoints *endpoints, BptcIndices indices, uint8_t
     fields[3 + channel] = (uint32_t)endpoints->codes[3 * !reversed + channel] -
                           (mode->delta_bits[channel] ? fields[channel] : 0);
   }
-  BcWriter writer = {0};
+  BcWriter writer = {};
   bc_write(&writer, (uint64_t)endpoints->mode, 5);
   for (const Bc6hRun *run = mode->runs; writer.position < bc6h_endpoints_end(mode); run++) {
     const int length = bc6h_run_length(*run);

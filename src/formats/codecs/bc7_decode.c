@@ -32,7 +32,7 @@ SPECIALIZED Header read_header(BcReader *bits, int number, BlockLayout *layout) 
 SPECIALIZED void read_endpoints(BcReader *bits, const Bc7Mode *mode, uint32_t endpoints[6],
                                 BlockLayout *layout) {
   const int count = 2 * mode->subsets, channels = mode->alpha_bits ? 4 : 3;
-  int stored[6][4] = {0};
+  int stored[6][4] = {};
   for (int channel = 0; channel < channels; channel++)
     for (int end = 0; end < count; end++) {
       stored[end][channel] = (int)bc_read(bits, channel < 3 ? mode->color_bits : mode->alpha_bits);
@@ -66,7 +66,7 @@ static uint32_t swap_with_alpha(uint32_t texel, int channel) {
 
 // Four colours at a time: the even channels in one vector, and the odd ones in another.
 SPECIALIZED void interpolate(const uint32_t ends[2], int index_bits, uint32_t *palette) {
-  const u16x8 first = (u16x8)((u32x4){0} + ends[0]), last = (u16x8)((u32x4){0} + ends[1]);
+  const u16x8 first = (u16x8)((u32x4){} + ends[0]), last = (u16x8)((u32x4){} + ends[1]);
   for (int i = 0; i < 1 << index_bits; i += 4) {
     const uint8_t *w = &bptc_weights[index_bits][i];
     const u16x8 weight = {w[0], w[0], w[1], w[1], w[2], w[2], w[3], w[3]};
@@ -129,7 +129,7 @@ SPECIALIZED void decode_two_planes(BcReader *bits, Header header, uint32_t endpo
   const Bc7Mode *mode = &bc7_modes[header.number];
   const int lone = header.rotation ? header.rotation - 1 : 3;
   for (int end = 0; end < 2; end++) endpoints[end] = swap_with_alpha(endpoints[end], lone);
-  for (int y = 0; y < 4; y++) rows[y] = (u32x4){0};
+  for (int y = 0; y < 4; y++) rows[y] = (u32x4){};
   for (int set = 0; set < 2; set++) {
     const bool is_lone = set != header.selector;
     const int first_bit = bits->position;
@@ -158,7 +158,7 @@ SPECIALIZED void decode_mode(const uint8_t *block, int number, void *tile, Block
   BcReader bits = bc_reader(block, 16, 0);
   const Header header = read_header(&bits, number, layout);
   if (layout) describe_mode(header, layout);
-  uint32_t endpoints[6] = {0};
+  uint32_t endpoints[6] = {};
   read_endpoints(&bits, &bc7_modes[number], endpoints, layout);
   if (bc7_modes[number].second_index_bits)
     decode_two_planes(&bits, header, endpoints, tile, layout);
@@ -178,14 +178,14 @@ void bc7_decode(const BlockImage *image, int column, int row, void *tile, BlockL
   const int number = __builtin_ctz(block[0]);
   // With a constant mode and no layout, every field's place is known when compiling.
   switch (layout ? -1 : number) {
-  case 0: decode_mode(block, 0, tile, NULL); break;
-  case 1: decode_mode(block, 1, tile, NULL); break;
-  case 2: decode_mode(block, 2, tile, NULL); break;
-  case 3: decode_mode(block, 3, tile, NULL); break;
-  case 4: decode_mode(block, 4, tile, NULL); break;
-  case 5: decode_mode(block, 5, tile, NULL); break;
-  case 6: decode_mode(block, 6, tile, NULL); break;
-  case 7: decode_mode(block, 7, tile, NULL); break;
+  case 0: decode_mode(block, 0, tile, nullptr); break;
+  case 1: decode_mode(block, 1, tile, nullptr); break;
+  case 2: decode_mode(block, 2, tile, nullptr); break;
+  case 3: decode_mode(block, 3, tile, nullptr); break;
+  case 4: decode_mode(block, 4, tile, nullptr); break;
+  case 5: decode_mode(block, 5, tile, nullptr); break;
+  case 6: decode_mode(block, 6, tile, nullptr); break;
+  case 7: decode_mode(block, 7, tile, nullptr); break;
   default: decode_mode(block, number, tile, layout);
   }
 }

@@ -9,7 +9,7 @@ static const float WORTH_SPLITTING = 400;
 enum { QUICK_PARTITIONS = 32 };
 
 static i32x4 find_cutouts(const i32x4 words[16]) {
-  i32x4 clear = {0}, opaque = {0}, extreme = ~(i32x4){0};
+  i32x4 clear = {}, opaque = {}, extreme = ~(i32x4){};
   for (int i = 0; i < 16; i++) {
     const i32x4 alpha = words[i] >> 24 & 255;
     clear |= alpha == 0;
@@ -21,7 +21,7 @@ static i32x4 find_cutouts(const i32x4 words[16]) {
 
 // Gives the blocks that are all one colour.
 static i32x4 start_search(const BlockImage *image, const QuadPlace *place, Bc7Search *search) {
-  i32x4 words[16], common = ~(i32x4){0}, varying = {0};
+  i32x4 words[16], common = ~(i32x4){}, varying = {};
   quad_read_words(image, place, words);
   for (int i = 0; i < 16; i++) {
     common &= words[i];
@@ -29,7 +29,7 @@ static i32x4 start_search(const BlockImage *image, const QuadPlace *place, Bc7Se
   }
   quad_split_words(words, 0, 4, search->rgba);
   search->opaque = common >> 24 == -1;
-  search->cutout = (i32x4){0};
+  search->cutout = (i32x4){};
   if (lanes_any(~search->opaque)) search->cutout = find_cutouts(words);
   search->error = f32x4_splat(INFINITY);
   search->careful = image->best;

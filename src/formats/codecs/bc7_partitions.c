@@ -26,7 +26,7 @@ typedef struct {
 
 static void sum_rows(const QuadChannel plane[2], RowMoments *rows) {
   for (int row = 0; row < 4; row++) {
-    rows->of[row][0] = (Moments){0};
+    rows->of[row][0] = (Moments){};
     for (int column = 0; column < 4; column++) {
       const f32x4 x = plane[0].texels[4 * row + column], y = plane[1].texels[4 * row + column];
       const Moments texel = {x, y, x * x - y * y, (x + x) * y};
@@ -54,7 +54,7 @@ SPECIALIZED void rank(const RowMoments *rows, int subsets, Bc7Ranking ranking, i
   const float share_left = 1 / (float)(1 << 2 * bc7_modes[ranking.mode].index_bits);
   const float mean_weight = (1 + share_left) / (1 - share_left);
   const Moments whole = sum_texels(rows, 0xffff);
-  f32x4 best[BC7_MOST_RANKED] = {0};
+  f32x4 best[BC7_MOST_RANKED] = {};
   for (int number = 0; number < ranking.considered; number++) {
     Moments rest = whole;
     int rest_count = 16;

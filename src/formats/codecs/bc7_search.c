@@ -23,7 +23,7 @@ SPECIALIZED void add_line(Effort effort, const LineProblem *problem, Slot slot,
                           Candidate *candidate) {
   LineFit fit;
   if (effort == QUICK_AND_OPAQUE) {
-    fit_kind((Kind){3, .masked = problem->members != NULL}, problem, &fit);
+    fit_kind((Kind){3, .masked = problem->members != nullptr}, problem, &fit);
   } else {
     LineProblem refined = *problem;
     refined.refits = effort == CAREFUL ? 2 : 0;
@@ -61,12 +61,12 @@ SPECIALIZED void fit_subsets(const Bc7Search *search, Effort effort, const Bc7Mo
     problem.channel_count = 3;
     problem.p_bits = P_BITS_SET;
     for (int end = 0; end < 2 * mode->subsets; end++)
-      candidate->codes[end][3] = (i32x4){0} + ((1 << bits) - 1);
+      candidate->codes[end][3] = (i32x4){} + ((1 << bits) - 1);
   }
   for (int subset = 0; subset < mode->subsets; subset++) {
     i32x4 members[16];
     if (mode->subsets > 1) {
-      i32x4 texels = {0};
+      i32x4 texels = {};
       for (int lane = 0; lane < 4; lane++)
         texels[lane] = (int32_t)bptc_subset_texels(candidate->partitions[lane], subset);
       for (int i = 0; i < 16; i++) members[i] = (texels & 1 << i) != 0;
@@ -110,11 +110,11 @@ SPECIALIZED void put(QuadWriter *writer, i32x4 value, int count) {
 
 SPECIALIZED QuadWriter write_endpoints(Bc7Trial trial, const Candidate *candidate) {
   const Bc7Mode *mode = &bc7_modes[trial.mode];
-  QuadWriter writer = {0};
-  put(&writer, (i32x4){0} + (1 << trial.mode), trial.mode + 1);
+  QuadWriter writer = {};
+  put(&writer, (i32x4){} + (1 << trial.mode), trial.mode + 1);
   put(&writer, trial.partitions, mode->partition_bits);
-  put(&writer, (i32x4){0} + trial.rotation, mode->rotation_bits);
-  put(&writer, (i32x4){0} + trial.selector, mode->selector_bits);
+  put(&writer, (i32x4){} + trial.rotation, mode->rotation_bits);
+  put(&writer, (i32x4){} + trial.selector, mode->selector_bits);
   for (int channel = 0; channel < (mode->alpha_bits ? 4 : 3); channel++)
     for (int end = 0; end < 2 * mode->subsets; end++)
       put(&writer, candidate->codes[end][channel] >> (mode->p_bits ? 1 : 0),
@@ -127,7 +127,7 @@ SPECIALIZED QuadWriter write_endpoints(Bc7Trial trial, const Candidate *candidat
 SPECIALIZED void try_mode(Bc7Search *search, Effort effort, Bc7Trial trial) {
   const Bc7Mode *mode = &bc7_modes[trial.mode];
   Candidate candidate;
-  candidate.error = (f32x4){0};
+  candidate.error = (f32x4){};
   for (int lane = 0; lane < 4; lane++)
     candidate.partitions[lane] = bptc_partition(mode->subsets, trial.partitions[lane]);
   if (mode->second_index_bits)

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // For code that is quick only once its caller's constants are folded into it.
-#define SPECIALIZED static inline __attribute__((always_inline))
+#define SPECIALIZED [[gnu::always_inline]] static inline
 
 typedef struct {
   uint64_t low, high; // The bits not yet read.
@@ -41,7 +41,7 @@ static inline BlockField bc_last_field(const BcReader *reader, FieldRole role) {
                       .value = reader->last_value};
 }
 
-// Start from {0}.
+// Start from {}.
 typedef struct {
   uint64_t low, high;
   int position;

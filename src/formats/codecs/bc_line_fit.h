@@ -10,7 +10,7 @@ typedef enum { P_BITS_NONE, P_BITS_SHARED, P_BITS_APART, P_BITS_SET } PBits;
 typedef struct {
   const QuadChannel *channels;
   int channel_count;    // 1, 3 or 4.
-  const i32x4 *members; // A mask for each texel, or NULL to fit all 16.
+  const i32x4 *members; // A mask for each texel, or nullptr to fit all 16.
   int steps;            // From one endpoint to the other: one less than the colours.
   // Endpoints are bytes cut to this many bits, P-bit included. With no bits they are whole numbers
   // up to `top`.

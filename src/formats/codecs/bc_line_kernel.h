@@ -31,7 +31,7 @@ typedef struct {
 
 static inline f32x4 clamp_to(f32x4 value, f32x4 top) {
   // Floats order like their bits when one is positive, and wasm is quicker with integers.
-  const i32x4 positive = lanes_select((i32x4)value > 0, (i32x4)value, (i32x4){0});
+  const i32x4 positive = lanes_select((i32x4)value > 0, (i32x4)value, (i32x4){});
   return (f32x4)lanes_select(positive < (i32x4)top, positive, (i32x4)top);
 }
 
@@ -49,7 +49,7 @@ SPECIALIZED f32x4 if_member(Kind kind, const LineProblem *problem, int texel, f3
 }
 
 SPECIALIZED void measure_cloud(Kind kind, const LineProblem *problem, Cloud *restrict cloud) {
-  f32x4 count = {0}, mean[4] = {0}, covariance[4][4] = {0};
+  f32x4 count = {}, mean[4] = {}, covariance[4][4] = {};
   EACH_TEXEL(i) {
     count += if_member(kind, problem, i, f32x4_splat(1));
     EACH_CHANNEL(c) mean[c] += if_member(kind, problem, i, problem->channels[c].texels[i]);
@@ -64,7 +64,7 @@ SPECIALIZED void measure_cloud(Kind kind, const LineProblem *problem, Cloud *res
     offset[c] = if_member(kind, problem, i, problem->channels[c].texels[i] - mean[c]);
     EACH_CHANNEL(a) for (int b = 0; b <= a; b++) covariance[a][b] += offset[a] * offset[b];
   }
-  cloud->spread = (f32x4){0};
+  cloud->spread = (f32x4){};
   EACH_CHANNEL(a) {
     cloud->spread += covariance[a][a];
     for (int b = 0; b <= a; b++)
@@ -106,7 +106,7 @@ SPECIALIZED Sums first_sums(Kind kind, const LineProblem *problem, const Cloud *
   }
   const f32x4 scale = (float)problem->steps / (high - low + 1e-20f);
   const f32x4 start = f32x4_select(high > low, -low * scale + 1e-3f, f32x4_splat(1));
-  Sums sums = {0};
+  Sums sums = {};
   EACH_TEXEL(i)
   add_to_sums(kind, if_member(kind, problem, i, nearest_whole(along[i] * scale + start)),
               cloud->offsets[i], &sums);
@@ -120,7 +120,7 @@ typedef struct {
 
 SPECIALIZED End round_end(Kind kind, const LineProblem *problem, const f32x4 ideal[4],
                           i32x4 p_bit) {
-  End end = {0};
+  End end = {};
   EACH_CHANNEL(c) {
     const int bits = problem->bits[c];
     const float most = bits ? (float)((1 << bits) - 1) : problem->top;
@@ -142,8 +142,8 @@ SPECIALIZED End round_end(Kind kind, const LineProblem *problem, const f32x4 ide
 
 // How much nearer the endpoint comes with a P-bit of 1 than of 0.
 SPECIALIZED f32x4 gain_from_p_bit(Kind kind, const LineProblem *problem, const f32x4 ideal[4]) {
-  const f32x4 gain = round_end(kind, problem, ideal, (i32x4){0}).error -
-                     round_end(kind, problem, ideal, (i32x4){0} + 1).error;
+  const f32x4 gain = round_end(kind, problem, ideal, (i32x4){}).error -
+                     round_end(kind, problem, ideal, (i32x4){} + 1).error;
   if (kind.channels < 4) return gain;
   // Fully opaque and fully clear matter more than a level of colour.
   return gain + 1e6f * lanes_to_float((ideal[3] < 0.5f) - (ideal[3] > 254.5f));
@@ -155,14 +155,14 @@ SPECIALIZED void solve_ends(Kind kind, const LineProblem *problem, const Cloud *
   const float steps = (float)problem->steps;
   const f32x4 mean_index = sums->index / cloud->divisor;
   const f32x4 variance = sums->index_squared - sums->index * mean_index;
-  const f32x4 per_variance = f32x4_select(variance > 0.1f, 1 / (variance + 1e-9f), (f32x4){0});
+  const f32x4 per_variance = f32x4_select(variance > 0.1f, 1 / (variance + 1e-9f), (f32x4){});
   f32x4 ideal[2][4];
   EACH_CHANNEL(c) {
     const f32x4 slope = sums->index_times_offset[c] * per_variance;
     ideal[0][c] = cloud->mean[c] - slope * mean_index;
     ideal[1][c] = ideal[0][c] + slope * steps;
   }
-  i32x4 p_bit = (i32x4){0} + (problem->p_bits == P_BITS_SET);
+  i32x4 p_bit = (i32x4){} + (problem->p_bits == P_BITS_SET);
   _Pragma("GCC unroll 2") for (int which = 0; which < 2; which++) {
     if (problem->p_bits == P_BITS_APART || (problem->p_bits == P_BITS_SHARED && which == 0)) {
       f32x4 gain = gain_from_p_bit(kind, problem, ideal[which]);
@@ -208,7 +208,7 @@ SPECIALIZED Ruler ruler_between(Kind kind, const LineProblem *problem, const Clo
 SPECIALIZED Sums next_sums(Kind kind, const LineProblem *problem, const Cloud *cloud,
                            const LineEnds *ends) {
   const Ruler ruler = ruler_between(kind, problem, cloud, ends);
-  Sums sums = {0};
+  Sums sums = {};
   EACH_TEXEL(i) {
     const f32x4 place = dot(kind, cloud->offsets[i], ruler.gradient) + ruler.start;
     add_to_sums(kind, if_member(kind, problem, i, nearest_whole(clamp_to(place, ruler.top))),
@@ -218,7 +218,7 @@ SPECIALIZED Sums next_sums(Kind kind, const LineProblem *problem, const Cloud *c
 }
 
 SPECIALIZED f32x4 error_as_bc7(Kind kind, const LineProblem *problem, const LineFit *fit) {
-  f32x4 error = {0};
+  f32x4 error = {};
   EACH_TEXEL(i) {
     const f32x4 weight =
         nearest_whole(lanes_to_float(fit->indices[i]) * (64 / (float)problem->steps)) / 64;
@@ -235,7 +235,7 @@ SPECIALIZED f32x4 error_as_bc7(Kind kind, const LineProblem *problem, const Line
 SPECIALIZED void choose_indices(Kind kind, const LineProblem *problem, const Cloud *cloud,
                                 LineFit *restrict fit) {
   const Ruler ruler = ruler_between(kind, problem, cloud, &fit->ends);
-  f32x4 along_line = {0};
+  f32x4 along_line = {};
   EACH_TEXEL(i) {
     const f32x4 place = dot(kind, cloud->offsets[i], ruler.gradient) + ruler.start;
     const f32x4 raised = if_member(kind, problem, i, clamp_to(place, ruler.top)) + 0x1p23f;

@@ -34,7 +34,7 @@ void quad_write_half(const BlockImage *image, const QuadPlace *place, int offset
 
 // Eight values of up to 4 bits, with the first in the lowest bits.
 static inline u32x4 quad_pack_eight(const i32x4 values[8], int bits) {
-  u32x4 packed = {0};
+  u32x4 packed = {};
   for (int i = 7; i >= 0; i--) packed = packed << bits | (u32x4)values[i];
   return packed;
 }

@@ -14,7 +14,7 @@ enum { WORD_MAX_RUNS = 4 };
 
 typedef struct {
   uint64_t bits;
-  BlockLayout *layout; // May be NULL.
+  BlockLayout *layout; // May be nullptr.
   int first_byte;      // Where the word lies in its block.
   bool big_endian;
 } BlockWord;
@@ -56,7 +56,7 @@ static inline uint64_t word_scatter(uint64_t value, uint64_t mask) {
   return bits;
 }
 
-// Adds a field to the word's layout, which must not be NULL.
+// Adds a field to the word's layout, which must not be nullptr.
 void word_describe(BlockWord word, uint64_t mask, FieldRole role, const char *format, ...)
     PRINTF_LIKE(4);
 

@@ -7,7 +7,7 @@ const uint8_t bptc_weights[5][16] = {
     [4] = {0, 4, 9, 13, 17, 21, 26, 30, 34, 38, 43, 47, 51, 55, 60, 64},
 };
 
-const BptcPartition bptc_whole_block = {0};
+const BptcPartition bptc_whole_block = {};
 
 const BptcPartition bptc_partitions[2][64] = {
     {{{0xcccc}, {0, 15}}, {{0x8888}, {0, 15}}, {{0xeeee}, {0, 15}}, {{0xecc8}, {0, 15}},

@@ -15,5 +15,5 @@ const BlockCodec bptc_codecs[] = {
      .gl_srgb_internal_format = 0x8e8d, .decode = bc7_decode, .encode_row = bc7_encode_row,
      .encoder_limits = "At its quick setting, our encoder uses only modes 1, 5, 6 and 7, and half "
                        "of the partitions."},
-    {0},
+    {},
 };

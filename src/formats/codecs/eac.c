@@ -9,8 +9,7 @@
 #define MULTIPLIER_BITS WORD_BITS(55, 52)
 #define TABLE_BITS WORD_BITS(51, 48)
 
-#define OFFSETS(a, b, c, d)                                                                        \
-  { -(a), -(b), -(c), -(d), (a)-1, (b)-1, (c)-1, (d)-1 }
+#define OFFSETS(a, b, c, d) {-(a), -(b), -(c), -(d), (a) - 1, (b) - 1, (c) - 1, (d) - 1}
 static const i16x8 offset_tables[16] = {
     OFFSETS(3, 6, 9, 15), OFFSETS(3, 7, 10, 13), OFFSETS(2, 5, 8, 13), OFFSETS(2, 4, 6, 13),
     OFFSETS(3, 6, 8, 12), OFFSETS(3, 7, 9, 11),  OFFSETS(4, 7, 8, 11), OFFSETS(3, 5, 8, 11),
@@ -33,7 +32,7 @@ static i16x8 palette_of(Header header, EacKind kind) {
   const int16_t center = (int16_t)(header.base * unit_of(kind) + (kind == EAC_UNSIGNED ? 4 : 0));
   const i16x8 values =
       center + offset_tables[header.table] * (int16_t)step_of(header.multiplier, kind);
-  const i16x8 zero = {0};
+  const i16x8 zero = {};
   return shorts_min(shorts_max(values, zero + (int16_t)eac_bottom(kind)),
                     zero + (int16_t)eac_top(kind));
 }
@@ -79,7 +78,7 @@ void eac_decode(BlockWord word, EacKind kind, int channel, int16_t values[16]) {
 
 // Each texel's distance from the nearest entry times 8, plus that entry's index.
 static i16x8 nearest_entries(i16x8 values, i16x8 palette) {
-  i16x8 nearest = (i16x8){0} + INT16_MAX;
+  i16x8 nearest = (i16x8){} + INT16_MAX;
   for (int16_t i = 0; i < 8; i++) {
     const i16x8 gap = values - palette[i];
     nearest = shorts_min(nearest, shorts_max(gap, -gap) * 8 + i);
@@ -96,7 +95,7 @@ typedef struct {
 
 static void try_header(Search *search, Header header) {
   const i16x8 palette = palette_of(header, search->kind);
-  i32x4 squares = {0};
+  i32x4 squares = {};
   for (int half = 0; half < 2; half++) {
     const i32x4 pairs = (i32x4)(nearest_entries(search->values[half], palette) >> 3);
     squares += (pairs & 0xffff) * (pairs & 0xffff) + (pairs >> 16) * (pairs >> 16);

@@ -16,7 +16,7 @@ static uint64_t signal_mode(uint64_t bits, EtcMode mode) {
 
 // Fits a plane to one channel by least squares. Returns its squared error as it will be decoded.
 static f32x4 fit_plane(const f32x4 texels[16][3], int channel, i32x4 codes[3]) {
-  f32x4 mean = {0}, slope_x = {0}, slope_y = {0};
+  f32x4 mean = {}, slope_x = {}, slope_y = {};
   for (int y = 0; y < 4; y++)
     for (int x = 0; x < 4; x++) {
       const f32x4 value = texels[4 * y + x][channel];
@@ -33,7 +33,7 @@ static f32x4 fit_plane(const f32x4 texels[16][3], int channel, i32x4 codes[3]) {
                                     ((float)((1 << bits) - 1) / 255));
     corners[i] = codes[i] << (8 - bits) | codes[i] >> (2 * bits - 8);
   }
-  f32x4 error = {0};
+  f32x4 error = {};
   for (int y = 0; y < 4; y++) {
     i32x4 quarters = 4 * corners[0] + y * (corners[2] - corners[0]) + 2;
     for (int x = 0; x < 4; x++, quarters += corners[1] - corners[0]) {
@@ -46,7 +46,7 @@ static f32x4 fit_plane(const f32x4 texels[16][3], int channel, i32x4 codes[3]) {
 
 void etc_try_planar(const f32x4 texels[16][3], EtcCandidate best[4]) {
   i32x4 codes[3][3];
-  f32x4 error = {0};
+  f32x4 error = {};
   for (int channel = 0; channel < 3; channel++) error += fit_plane(texels, channel, codes[channel]);
   for (int lane = 0; lane < 4; lane++) {
     if (error[lane] >= best[lane].error) continue;
@@ -62,18 +62,18 @@ void etc_try_planar(const f32x4 texels[16][3], EtcCandidate best[4]) {
 // Two-means clustering that plays down brightness, which the distance can supply. Gives 4-bit
 // colours, widened.
 static void find_two_hues(const uint32_t tile[16], i32x4 colors[2]) {
-  f32x4 texels[16], hues[16], mean = {0};
+  f32x4 texels[16], hues[16], mean = {};
   for (int i = 0; i < 16; i++) {
     texels[i] = lanes_to_float(texel_unpack(tile[i] & 0xffffff));
     hues[i] = texels[i] - lanes_sum(texels[i]) * (f32x4){0.25f, 0.25f, 0.25f, 0};
     mean += hues[i] * (1.0f / 16);
   }
-  f32x4 axis = {0}, middle = mean;
+  f32x4 axis = {}, middle = mean;
   for (int i = 0; i < 16; i++)
     if (lanes_dot(hues[i] - mean, hues[i] - mean) > lanes_dot(axis, axis)) axis = hues[i] - mean;
   for (int pass = 0; pass < 2; pass++) {
-    f32x4 hue_sums[2] = {0}, sums[2] = {0};
-    int counts[2] = {0};
+    f32x4 hue_sums[2] = {}, sums[2] = {};
+    int counts[2] = {};
     for (int i = 0; i < 16; i++) {
       const bool side = lanes_dot(hues[i] - middle, axis) > 0;
       hue_sums[side] += hues[i];
@@ -94,7 +94,7 @@ static void find_two_hues(const uint32_t tile[16], i32x4 colors[2]) {
 static f32x4 nearest_paints(const f32x4 row[3], i32x4 paints) {
   f32x4 nearest = f32x4_splat(INFINITY);
   for (int index = 0; index < 4; index++) {
-    f32x4 squares = {0};
+    f32x4 squares = {};
     for (int channel = 0; channel < 3; channel++) {
       const f32x4 gap = row[channel] - lanes_to_float(paints >> 8 * channel & 255)[index];
       squares += gap * gap;
@@ -108,7 +108,7 @@ static f32x4 nearest_paints(const f32x4 row[3], i32x4 paints) {
 static float try_paints(const f32x4 rows[4][3], EtcMode mode, const i32x4 colors[2], int distance,
                         EtcCandidate *best) {
   const i32x4 paints = etc_paint_colors(mode, colors, distance);
-  i32x4 nearest[4], errors = {0};
+  i32x4 nearest[4], errors = {};
   for (int y = 0; y < 4; y++) {
     nearest[y] = f32x4_round_positive(nearest_paints(rows[y], paints));
     errors += nearest[y] >> 2;

@@ -36,7 +36,7 @@ static void decode_eac(const BlockImage *image, int column, int row, void *tile,
                        BlockLayout *layout) {
   const uint8_t *block = block_address(image, column, row);
   const EacKind kind = eac_kind(image->codec);
-  int16_t values[2][16] = {0};
+  int16_t values[2][16] = {};
   for (int channel = 0; channel < image->codec->channels; channel++)
     eac_decode(word_load_big_endian(block, 8 * channel, layout), kind, channel, values[channel]);
   const int top = eac_top(kind);
@@ -87,11 +87,17 @@ static void encode_eac(const BlockImage *image, int row) {
 
 #define ETC2_LIMITS "It tries the T and H modes only on opaque blocks that the others fit badly."
 #define EAC_CODEC(codec_name, codec_title, channel_count, has_sign, gl_format)                     \
-  {                                                                                                \
-    codec_name, codec_title, 4, 4, 8 * (channel_count),                                            \
-        .channels = (channel_count), .floats = true, .is_signed = (has_sign),                      \
-        .gl_internal_format = (gl_format), .decode = decode_eac, .encode_row = encode_eac          \
-  }
+  {codec_name,                                                                                     \
+   codec_title,                                                                                    \
+   4,                                                                                              \
+   4,                                                                                              \
+   8 * (channel_count),                                                                            \
+   .channels = (channel_count),                                                                    \
+   .floats = true,                                                                                 \
+   .is_signed = (has_sign),                                                                        \
+   .gl_internal_format = (gl_format),                                                              \
+   .decode = decode_eac,                                                                           \
+   .encode_row = encode_eac}
 
 const BlockCodec etc_codecs[] = {
     // Every ETC1 block is an ETC2 block too, and only ETC2 has an sRGB form.
@@ -111,5 +117,5 @@ const BlockCodec etc_codecs[] = {
     EAC_CODEC("eac-r11-signed", "EAC R11 signed", 1, true, 0x9271),
     EAC_CODEC("eac-rg11", "EAC RG11", 2, false, 0x9272),
     EAC_CODEC("eac-rg11-signed", "EAC RG11 signed", 2, true, 0x9273),
-    {0},
+    {},
 };

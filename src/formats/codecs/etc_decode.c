@@ -29,7 +29,7 @@ static i32x4 brighten(i32x4 color, i32x4 offsets) {
 
 // ETC1's two modes: each half has a base colour, and a table of steps in brightness.
 static Palettes read_halves(BlockWord word, EtcMode mode, bool has_holes) {
-  i32x4 bases[2] = {0};
+  i32x4 bases[2] = {};
   for (int channel = 0; channel < 3; channel++) {
     const int low = 56 - 8 * channel;
     const char letter = channel_letters[channel];
@@ -67,7 +67,7 @@ i32x4 etc_paint_colors(EtcMode mode, const i32x4 colors[2], int distance_index) 
 // T and H modes: any texel may take either of two hues.
 static Palettes read_paints(BlockWord word, EtcMode mode) {
   const EtcFields *fields = &etc_fields[mode];
-  i32x4 colors[2] = {0};
+  i32x4 colors[2] = {};
   for (int i = 0; i < 2; i++)
     for (int channel = 0; channel < 3; channel++)
       colors[i][channel] = widen(WORD_FIELD(word, fields->colors[i][channel], FIELD_ENDPOINT,

@@ -47,7 +47,7 @@ static inline f32x4 one_of_pair(i16x8 pairs, int which) {
 
 // Transparent texels take the mean of the others, so that they do not pull the fit.
 static int fill_holes(uint32_t tile[16]) {
-  i32x4 sum = {0};
+  i32x4 sum = {};
   int holes = 0;
   for (int texel = 0; texel < 16; texel++) {
     if (tile[texel] >> 31)
@@ -80,7 +80,7 @@ static void load_blocks(Blocks *blocks, uint32_t tiles[4][16], EtcKind kind) {
   blocks->holes = lanes_of(0);
   if (kind == ETC_PUNCH_THROUGH)
     for (int lane = 0; lane < 4; lane++) blocks->holes[lane] = fill_holes(tiles[lane]);
-  f32x4 energy = {0}, darkest = f32x4_splat(765), brightest = {0};
+  f32x4 energy = {}, darkest = f32x4_splat(765), brightest = {};
   i32x4 across_lanes[16];
   for (int i = 0; i < 16; i += 4) transpose(tiles, i, &across_lanes[i]);
   for (int i = 0; i < 16; i++) {
@@ -156,7 +156,7 @@ static inline void reachable_steps(const HalfFit *fit, f32x4 small, f32x4 large,
 // texels needs only their total beyond each bend. This gives that sum for each table.
 static void rate_tables(const HalfFit *fit, const Half *half, const Blocks *blocks,
                         f32x4 changes[8]) {
-  f32x4 offsets[8], total = {0};
+  f32x4 offsets[8], total = {};
   for (int i = 0; i < 8; i++) {
     offsets[i] = half->brightness[i] - brightness_of(fit->base);
     total += offsets[i];
@@ -177,7 +177,7 @@ static void rate_tables(const HalfFit *fit, const Half *half, const Blocks *bloc
 static void rate_symmetric_tables(const Fit *fit, const Half halves[2], f32x4 changes[2][8]) {
   const i16x8 bases =
       pair_up(brightness_of(fit->halves[0].base), brightness_of(fit->halves[1].base));
-  i16x8 offsets[8], total = {0};
+  i16x8 offsets[8], total = {};
   for (int i = 0; i < 8; i++) {
     const i16x8 offset = pair_up(halves[0].brightness[i], halves[1].brightness[i]) - bases;
     offsets[i] = 2 * shorts_max(offset, -offset);
@@ -185,8 +185,8 @@ static void rate_symmetric_tables(const Fit *fit, const Half halves[2], f32x4 ch
   }
   for (int table = 0; table < 8; table++) {
     const int small = etc_steps[table][0], large = etc_steps[table][1], bend = 3 * (small + large);
-    i16x8 raised = {0};
-    for (int i = 0; i < 8; i++) raised += shorts_max(offsets[i], (i16x8){0} + (int16_t)bend);
+    i16x8 raised = {};
+    for (int i = 0; i < 8; i++) raised += shorts_max(offsets[i], (i16x8){} + (int16_t)bend);
     for (int half = 0; half < 2; half++)
       changes[half][table] = (float)(24 * small * small + 8 * bend * (large - small)) -
                              (float)small * one_of_pair(total, half) -
@@ -244,7 +244,7 @@ static f32x4 mean_step(const HalfFit *fit, const Half *half, const Blocks *block
   find_bends(fit, blocks, steps, bends);
   f32x4 mean = steps[0];
   for (int bend = 0; bend < 3; bend++) {
-    i32x4 past = {0};
+    i32x4 past = {};
     for (int i = 0; i < 8; i++) past -= half->brightness[i] > bends[bend];
     mean += lanes_to_float(past) * 0.125f * (steps[bend + 1] - steps[bend]);
   }
@@ -303,7 +303,7 @@ static void search_widely(Fit *fit, const Blocks *blocks, const Half halves[2]) 
 }
 
 static i32x4 index_bits(const Fit *fit, const Blocks *blocks, const Half halves[2], i32x4 flipped) {
-  u32x4 bits = {0};
+  u32x4 bits = {};
   for (int half = 0; half < 2; half++) {
     f32x4 steps[4], bends[3];
     find_bends(&fit->halves[half], blocks, steps, bends);
@@ -341,7 +341,7 @@ static void encode_halves(const Blocks *blocks, bool best, EtcCandidate results[
   for (int flip = 0; flip < 2; flip++) {
     load_half(&halves[flip][0], blocks, half_texels[flip][0]);
     load_half(&halves[flip][1], blocks, half_texels[flip][1]);
-    fit_halves(&fits[flip], blocks, halves[flip], (f32x4[2]){0});
+    fit_halves(&fits[flip], blocks, halves[flip], (f32x4[2]){});
     if (best) search_widely(&fits[flip], blocks, halves[flip]);
   }
   const i32x4 flipped = fits[1].error < fits[0].error;

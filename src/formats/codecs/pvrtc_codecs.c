@@ -39,11 +39,11 @@ static inline int read_channel(BlockWord word, int end, bool opaque, int channel
   return channel == 3 ? value << 1 : value << (5 - width) | value >> (2 * width - 5);
 }
 
-__attribute__((always_inline)) static inline i32x4 read_color(BlockWord word, int end) {
+[[gnu::always_inline]] static inline i32x4 read_color(BlockWord word, int end) {
   if (WORD_FIELD(word, PVRTC_OPAQUE_BIT(end), FIELD_MODE, "%c is opaque", "AB"[end]))
     return (i32x4){read_channel(word, end, true, 0), read_channel(word, end, true, 1),
                    read_channel(word, end, true, 2), 15};
-  i32x4 color = {0};
+  i32x4 color = {};
   for (int channel = 0; channel < 4; channel++)
     color[channel] = read_channel(word, end, false, channel);
   return color;
@@ -58,7 +58,7 @@ void pvrtc_load_patch(const BlockImage *image, int column, int row, PvrtcPatch *
   const unsigned side = square_side(image);
   for (int y = 0; y < 3; y++)
     for (int x = 0; x < 3; x++) {
-      BlockWord word = {0};
+      BlockWord word = {};
       memcpy(&word.bits,
              address_in(image, side, x == 1 ? column : wrap(column + x - 1, columns),
                         y == 1 ? row : wrap(row + y - 1, rows)),
@@ -117,7 +117,7 @@ static void decode_4(const BlockImage *image, int column, int row, void *tile,
   const BlockWord word = {.bits = patch.words[1][1], .layout = layout};
   const bool punch_through = word.bits & PVRTC_MODE_BIT;
   const int *weights = punch_through ? punch_through_weights : pvrtc_weights;
-  BlockRamp *ramp = layout ? describe_colors(word, weights, 4) : NULL;
+  BlockRamp *ramp = layout ? describe_colors(word, weights, 4) : nullptr;
   for (int y = 0; y < 4; y++) {
     i32x4 ends[4][2];
     pvrtc_enlarge_row(&patch, 0, y, 4, ends);
@@ -181,9 +181,9 @@ static void decode_2(const BlockImage *image, int column, int row, void *tile,
   PvrtcPatch patch;
   pvrtc_load_patch(image, column, row, &patch);
   const BlockWord word = {.bits = patch.words[1][1], .layout = layout};
-  BlockRamp *ramp = layout ? describe_colors(word, every_eighth, 9) : NULL;
+  BlockRamp *ramp = layout ? describe_colors(word, every_eighth, 9) : nullptr;
   if (layout) describe_2_mode(word);
-  int stored[6][10] = {0};
+  int stored[6][10] = {};
   const bool interpolated = word.bits & PVRTC_MODE_BIT;
   for (int y = -1; interpolated && y <= 4; y++)
     for (int x = -(y & 1); x <= 8; x += 2) stored[y + 1][x + 1] = stored_weight(&patch, x, y);
@@ -213,5 +213,5 @@ const BlockCodec pvrtc_codecs[] = {
     {"pvrtc-2", "PVRTC 2 bpp", 8, 4, 8, .channels = 4, .power_of_two = true,
      .gl_internal_format = 0x8c03, .gl_srgb_internal_format = 0x8a56,
      .encoder_limits = encoder_limits, .decode = decode_2, .encode_row = pvrtc_encode_row},
-    {0},
+    {},
 };

@@ -96,7 +96,7 @@ static int filled_weight(const Window *window, uint64_t word, int x, int y) {
 // The weights that the window is likely to end with. At 2 bits a texel, one mode stands for all
 // the words that it covers.
 static void expect_weights(const Window *window, bool two_bits, int weights[][WINDOW_WIDTH]) {
-  f32x4 direct_gain = {0};
+  f32x4 direct_gain = {};
   for (int y = 0; y < window->height; y++)
     for (int x = 0; x < window->width; x++) {
       const int index = window->indices[y][x];
@@ -134,7 +134,7 @@ static void refit_colors(const BlockImage *image, int column, int row) {
   for (int x = 0; x < window.width; x++) shares[x] = share_of(x, width, image->width);
   // A little damping holds still a colour that no texel uses.
   float aa = 0.05f, ab = 0, bb = 0.05f;
-  f32x4 pull_a = {0}, pull_b = {0};
+  f32x4 pull_a = {}, pull_b = {};
   for (int y = 0; y < window.height; y++) {
     const float row_share = share_of(y, 4, image->height);
     for (int x = 0; x < window.width; x++) {

@@ -77,7 +77,7 @@ void rgtc_decode_bytes(const uint8_t *block, RgtcPart part, void *tile, BlockLay
 static void decode_unsigned(const BlockImage *image, int column, int row, void *tile,
                             BlockLayout *layout) {
   const uint8_t *block = block_address(image, column, row);
-  for (int y = 0; y < 4; y++) ((u32x4 *)tile)[y] = (u32x4){0} + bc_texel(0, 0, 0, 255);
+  for (int y = 0; y < 4; y++) ((u32x4 *)tile)[y] = (u32x4){} + bc_texel(0, 0, 0, 255);
   for (int i = 0; i < image->codec->channels; i++)
     rgtc_decode_bytes(block, (RgtcPart){.channel = i, .offset = 8 * i}, tile, layout);
 }
@@ -104,5 +104,5 @@ const BlockCodec rgtc_codecs[] = {
      .decode = decode_unsigned, .encode_row = rgtc_encode_row},
     {"bc5-signed", "BC5, signed", 4, 4, 16, .channels = 2, .floats = true, .is_signed = true,
      .gl_internal_format = 0x8dbe, .decode = decode_signed, .encode_row = rgtc_encode_row},
-    {0},
+    {},
 };

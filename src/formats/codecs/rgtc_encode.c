@@ -23,7 +23,7 @@ static ChannelBlocks fit_channel(const LineProblem *problem) {
   swap_lanes(reversed, &blocks.first, &blocks.second);
   for (int i = 0; i < 16; i++) {
     const i32x4 step = lanes_select(reversed, steps - fit.indices[i], fit.indices[i]);
-    blocks.indices[i] = lanes_select(step == steps, (i32x4){0} + 1, (step + 1) & (step != 0));
+    blocks.indices[i] = lanes_select(step == steps, (i32x4){} + 1, (step + 1) & (step != 0));
   }
   return blocks;
 }
@@ -33,7 +33,7 @@ static ChannelBlocks fit_channel(const LineProblem *problem) {
 static void consider_six_values(LineProblem problem, ChannelBlocks *blocks) {
   const f32x4 *values = problem.channels->texels;
   const f32x4 high = lanes_to_float(blocks->first), low = lanes_to_float(blocks->second);
-  i32x4 between[16], missed = {0}, has_extremes = {0};
+  i32x4 between[16], missed = {}, has_extremes = {};
   for (int i = 0; i < 16; i++) {
     const i32x4 at_bottom = values[i] == 0, at_top = values[i] == problem.top;
     between[i] = ~(at_bottom | at_top);

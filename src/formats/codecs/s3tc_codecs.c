@@ -121,5 +121,5 @@ const BlockCodec s3tc_codecs[] = {
     {"dxt4", "DXT4 (premultiplied BC3)", 4, 4, 16, .channels = 4, .premultiplied = true,
      .gl_internal_format = 0x83f3, .gl_srgb_internal_format = 0x8c4f, .decode = decode_bc3,
      .encode_row = bc3_encode_row},
-    {0},
+    {},
 };

@@ -36,7 +36,7 @@ SPECIALIZED ColorBlocks fit_colors(const BlockImage *image, const QuadChannel rg
 }
 
 static ColorBlocks four_colors(const BlockImage *image, const QuadChannel rgb[3]) {
-  ColorBlocks blocks = fit_colors(image, rgb, 3, NULL);
+  ColorBlocks blocks = fit_colors(image, rgb, 3, nullptr);
   const i32x4 ascending = blocks.c0 < blocks.c1;
   swap_lanes(ascending, &blocks.c0, &blocks.c1);
   // Equal endpoints mean three colours, of which only the first is wanted.
@@ -64,7 +64,7 @@ static ColorBlocks three_colors(const BlockImage *image, const QuadChannel rgb[3
 static void consider_three_colors(const BlockImage *image, const i32x4 words[16],
                                   const QuadChannel rgb[3], ColorBlocks *blocks) {
   const int32_t ignore_alpha = image->codec->channels == 4 ? 0 : -1;
-  i32x4 visible[16], use = {0};
+  i32x4 visible[16], use = {};
   for (int i = 0; i < 16; i++) {
     visible[i] = (words[i] < 0) | ignore_alpha; // The sign is alpha's top bit.
     use |= ~visible[i];

@@ -26,7 +26,7 @@ static inline float lanes_sum(f32x4 value) {
 static inline float lanes_dot(f32x4 a, f32x4 b) { return lanes_sum(a * b); }
 
 static inline i32x4 texel_unpack(uint32_t texel) {
-  const u8x16 bytes = (u8x16)(u32x4){texel}, zero = {0};
+  const u8x16 bytes = (u8x16)(u32x4){texel}, zero = {};
   return (i32x4)__builtin_shufflevector(bytes, zero, 0, 16, 16, 16, 1, 16, 16, 16, 2, 16, 16, 16, 3,
                                         16, 16, 16);
 }

@@ -12,7 +12,7 @@ bool astc_file_read(Reader *reader) {
   const int block_width = (int)take_number(reader, 1, "block_x", "a block's width in texels");
   const int block_height = (int)take_number(reader, 1, "block_y", "a block's height");
   const int block_depth = (int)take_number(reader, 1, "block_z", "a block's depth");
-  ClaimedSize size = {0};
+  ClaimedSize size = {};
   size.width = (uint32_t)take_number(reader, 3, "dim_x", "width, in three bytes");
   size.height = (uint32_t)take_number(reader, 3, "dim_y", "height");
   size.depth = (uint32_t)take_number(reader, 3, "dim_z", "slices");
@@ -26,9 +26,8 @@ bool astc_file_read(Reader *reader) {
          take_level_by_level(reader, 1);
 }
 
-const char *astc_file_format_for(const TextureFormat *format, TextureKind kind) {
-  (void)kind;
-  return texture_format_is_astc(format) ? format->name : NULL;
+const char *astc_file_format_for(const TextureFormat *format, TextureKind) {
+  return texture_format_is_astc(format) ? format->name : nullptr;
 }
 
 void astc_file_write(Writer *writer, const Texture *texture) {

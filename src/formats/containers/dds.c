@@ -34,7 +34,7 @@ static const FlagName header_flags[] = {{1, "CAPS"},
                                         {HAS_LEVELS, "MIPMAPCOUNT"},
                                         {HAS_LINEAR_SIZE, "LINEARSIZE"},
                                         {HAS_DEPTH, "DEPTH"},
-                                        {0}};
+                                        {}};
 static const FlagName pixel_flags[] = {{PIXELS_HAVE_ALPHA, "ALPHAPIXELS"},
                                        {PIXELS_ONLY_ALPHA, "ALPHA"},
                                        {PIXELS_FOURCC, "FOURCC: the next field names the format"},
@@ -43,13 +43,13 @@ static const FlagName pixel_flags[] = {{PIXELS_HAVE_ALPHA, "ALPHAPIXELS"},
                                        {PIXELS_YUV, "YUV"},
                                        {PIXELS_LUMINANCE, "LUMINANCE"},
                                        {PIXELS_SIGNED, "BUMPDUDV"},
-                                       {0}};
+                                       {}};
 static const FlagName caps_flags[] = {
-    {CAPS_COMPLEX, "COMPLEX"}, {CAPS_TEXTURE, "TEXTURE"}, {CAPS_MIPMAP, "MIPMAP"}, {0}};
+    {CAPS_COMPLEX, "COMPLEX"}, {CAPS_TEXTURE, "TEXTURE"}, {CAPS_MIPMAP, "MIPMAP"}, {}};
 static const FlagName shape_flags[] = {
     {CAPS_CUBE, "CUBEMAP"}, {0x400, "+X"},           {0x800, "−X"},
     {0x1000, "+Y"},         {0x2000, "−Y"},          {0x4000, "+Z"},
-    {0x8000, "−Z"},         {CAPS_VOLUME, "VOLUME"}, {0}};
+    {0x8000, "−Z"},         {CAPS_VOLUME, "VOLUME"}, {}};
 
 typedef struct {
   uint32_t flags, fourcc, bit_count, masks[4];
@@ -84,7 +84,7 @@ static DdsPixels take_pixel_format(Reader *reader) {
 }
 
 static ChannelBits bits_of_mask(uint32_t mask) {
-  if (!mask) return (ChannelBits){0};
+  if (!mask) return (ChannelBits){};
   const int first = __builtin_ctz(mask);
   return (ChannelBits){(uint8_t)first, (uint8_t)(32 - __builtin_clz(mask) - first)};
 }
@@ -130,7 +130,7 @@ static bool take_dx10_header(Reader *reader, ClaimedSize *size, uint32_t depth) 
   take_number(reader, 4, "dxgiFormat", "%s%s", format_title(name), srgb ? ", sRGB" : "");
   const uint32_t dimension = take_word(reader, "resourceDimension", "2 is 1D, 3 is 2D and 4 is 3D");
   const uint32_t flags =
-      take_flags(reader, "miscFlag", (FlagName[]){{DX10_CUBE, "TEXTURECUBE"}, {0}});
+      take_flags(reader, "miscFlag", (FlagName[]){{DX10_CUBE, "TEXTURECUBE"}, {}});
   size->layers = take_word(reader, "arraySize", "layers; a whole cube counts as one");
   const uint32_t alpha =
       take_word(reader, "miscFlags2", "alpha: 0 unknown, 1 straight, 2 premultiplied, 3 opaque");
@@ -161,7 +161,7 @@ bool dds_read(Reader *reader) {
   if (header_bytes != HEADER_BYTES)
     return FAIL(reader->error, ERROR_BAD_FILE,
                 "the DDS header claims %u bytes, and should have 124", header_bytes);
-  ClaimedSize size = {0};
+  ClaimedSize size = {};
   take_flags(reader, "dwFlags", header_flags);
   size.height = take_word(reader, "dwHeight", "height, which comes before the width");
   size.width = take_word(reader, "dwWidth", "width");
@@ -200,7 +200,7 @@ const char *dds_format_for(const TextureFormat *format, TextureKind kind) {
   // Many readers ignore the masks, and take blue to come first.
   if (same_text(format->name, "rgba8")) return "bgra8";
   if (format_code(format->name, CODE_DXGI)) return format->name;
-  if (!has_plain_masks(format)) return NULL;
+  if (!has_plain_masks(format)) return nullptr;
   // Only the DX10 header has layers, and it has no masks.
   if (kind == TEXTURE_ARRAY) return format->floats ? "rgba16" : "bgra8";
   return same_text(format->name, "rgb8") ? "bgr8" : format->name;

@@ -118,7 +118,7 @@ static const struct {
 const char *format_with_code(CodeKind kind, uint32_t code) {
   for (int i = 0; code && i < COUNT_OF(formats); i++)
     if (formats[i].codes[kind] == code) return formats[i].name;
-  return NULL;
+  return nullptr;
 }
 
 uint32_t format_code(const char *name, CodeKind kind) {
@@ -128,5 +128,5 @@ uint32_t format_code(const char *name, CodeKind kind) {
 }
 
 const char *format_of_astc_index(uint32_t index) {
-  return index < ASTC_COUNT ? formats[index].name : NULL;
+  return index < ASTC_COUNT ? formats[index].name : nullptr;
 }

@@ -17,9 +17,9 @@ typedef enum {
   CODE_KIND_COUNT,
 } CodeKind;
 
-// The format's name, or NULL.
+// The format's name, or nullptr.
 const char *format_with_code(CodeKind kind, uint32_t code);
 // Zero if it has none.
 uint32_t format_code(const char *name, CodeKind kind);
-// The ASTC formats in the order that every container numbers them. NULL past the last.
+// The ASTC formats in the order that every container numbers them. nullptr past the last.
 const char *format_of_astc_index(uint32_t index);

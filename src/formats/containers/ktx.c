@@ -29,7 +29,7 @@ static const char *compressed_format(uint32_t code, bool *srgb) {
     *srgb = codec->gl_srgb_internal_format == code;
     if (*srgb || codec->gl_internal_format == code) return codec->name;
   }
-  return NULL;
+  return nullptr;
 }
 
 static const char *uncompressed_format(uint32_t type, uint32_t format) {
@@ -39,7 +39,7 @@ static const char *uncompressed_format(uint32_t type, uint32_t format) {
   const PixelFormat *pixels;
   for (int i = 0; (pixels = pixel_format_at(i)); i++)
     if (pixels->gl_type == type && pixels->gl_format == format) return pixels->name;
-  return NULL;
+  return nullptr;
 }
 
 static bool is_uncompressed_srgb(uint32_t code) {

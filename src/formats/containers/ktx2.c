@@ -91,7 +91,7 @@ static bool take_level(Reader *reader, int level, Span span) {
 }
 
 static bool take_contents(Reader *reader) {
-  Span descriptor, metadata, levels[TEXTURE_MAX_LEVELS] = {0};
+  Span descriptor, metadata, levels[TEXTURE_MAX_LEVELS] = {};
   descriptor.offset = take_word(reader, "dfdByteOffset", "where the data format descriptor starts");
   descriptor.count = take_word(reader, "dfdByteLength", "its bytes");
   metadata.offset = take_word(reader, "kvdByteOffset", "where the keys and values start");

@@ -30,22 +30,22 @@ static const struct {
   int model, sample_count, channels[2];
 } block_models[] = {
     {"bc1a", 128, 1, {1}},
-    {"bc1", 128, 1, {0}},
+    {"bc1", 128, 1, {}},
     {"bc2", 129, 2, {CHANNEL_ALPHA, 0}},
     {"dxt2", 129, 2, {CHANNEL_ALPHA, 0}},
     {"bc3", 130, 2, {CHANNEL_ALPHA, 0}},
     {"dxt4", 130, 2, {CHANNEL_ALPHA, 0}},
-    {"bc4", 131, 1, {0}},
+    {"bc4", 131, 1, {}},
     {"bc5", 132, 2, {0, 1}},
-    {"bc6h", 133, 1, {0}},
-    {"bc7", 134, 1, {0}},
+    {"bc6h", 133, 1, {}},
+    {"bc7", 134, 1, {}},
     {"etc2-a1", 161, 2, {2, CHANNEL_ALPHA}},
     {"etc2-rgba", 161, 2, {CHANNEL_ALPHA, 2}},
     {"etc", 161, 1, {2}},
     {"eac-rg", 161, 2, {0, 1}},
-    {"eac-r", 161, 1, {0}},
-    {"astc", 162, 1, {0}},
-    {"pvrtc", 164, 1, {0}},
+    {"eac-r", 161, 1, {}},
+    {"astc", 162, 1, {}},
+    {"pvrtc", 164, 1, {}},
 };
 
 static Sample with_range(Sample sample, const TextureFormat *format) {
@@ -168,10 +168,9 @@ static void put_header(Writer *writer, const Texture *texture, const TextureForm
   put_word(writer, 0); // No supercompression.
 }
 
-const char *ktx2_format_for(const TextureFormat *format, TextureKind kind) {
-  (void)kind;
+const char *ktx2_format_for(const TextureFormat *format, TextureKind) {
   if (format_code(format->name, CODE_VULKAN)) return format->name;
-  return format->pixels ? "rgba8" : NULL;
+  return format->pixels ? "rgba8" : nullptr;
 }
 
 void ktx2_write(Writer *writer, const Texture *texture) {

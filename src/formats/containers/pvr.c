@@ -41,19 +41,19 @@ static const FlagName legacy_flags[] = {{1, "mipmaps"},
                                         {LEGACY_VOLUME >> 8, "volume"},
                                         {0x80, "alpha"},
                                         {LEGACY_FLIPPED >> 8, "bottom row first"},
-                                        {0}};
+                                        {}};
 
 bool pvr2_read(Reader *reader) {
   static const char *const masks[] = {"dwRBitMask", "dwGBitMask", "dwBBitMask", "dwAlphaBitMask"};
   if (!reader_need(reader, HEADER_BYTES, "the header")) return false;
-  ClaimedSize size = {0};
+  ClaimedSize size = {};
   take_word(reader, "dwHeaderSize", "the header's bytes, always 52");
   size.height = take_word(reader, "dwHeight", "height, which comes before the width");
   size.width = take_word(reader, "dwWidth", "width");
   const uint32_t mips = take_word(reader, "dwMipMapCount", "levels, NOT counting level 0");
   size.levels = mips + (mips < UINT32_MAX);
   const int type = (int)reader_peek(reader, 0, 1);
-  const char *name = type < COUNT_OF(legacy_formats) ? legacy_formats[type] : NULL;
+  const char *name = type < COUNT_OF(legacy_formats) ? legacy_formats[type] : nullptr;
   char set[FLAG_TEXT_BYTES];
   flags_describe((uint32_t)reader_peek(reader, 1, 3), legacy_flags, set);
   const uint32_t flags =
@@ -135,7 +135,7 @@ static const char *spelled_format(const uint8_t *spelling, uint32_t channel_type
           (ChannelBits){(uint8_t)(packed ? total - used - bits[i] : used), bits[i]};
   }
   const PixelFormat *format = pixel_format_like(&wanted);
-  return format ? format->name : NULL;
+  return format ? format->name : nullptr;
 }
 
 static bool take_format(Reader *reader) {
@@ -195,7 +195,7 @@ bool pvr3_read(Reader *reader) {
   if (reader_peek(reader, 0, 4) != PVR3_FOURCC) return reader_refuse(reader, "big-endian numbers");
   take_text(reader, 4, "version", "marks a PVR 3 file");
   reader->facts.premultiplied =
-      take_flags(reader, "flags", (FlagName[]){{2, "premultiplied"}, {0}}) & 2;
+      take_flags(reader, "flags", (FlagName[]){{2, "premultiplied"}, {}}) & 2;
   if (!take_format(reader)) return false;
   ClaimedSize size;
   size.height = take_word(reader, "height", "height, which comes before the width");

@@ -5,19 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Returns what follows the separator, or NULL.
+// Returns what follows the separator, or nullptr.
 static const char *parse_side(const char *text, char separator, uint32_t *side) {
   const size_t digits = strspn(text, "0123456789");
-  if (digits < 1 || digits > 9 || text[digits] != separator) return NULL;
-  *side = (uint32_t)strtoul(text, NULL, 10);
+  if (digits < 1 || digits > 9 || text[digits] != separator) return nullptr;
+  *side = (uint32_t)strtoul(text, nullptr, 10);
   return text + digits + 1;
 }
 
 bool raw_read(Reader *reader) {
   const char *layout = reader->file->raw_layout;
-  ClaimedSize size = {0};
+  ClaimedSize size = {};
   const char *rest = parse_side(layout, 'x', &size.width);
-  const char *name = rest ? parse_side(rest, ':', &size.height) : NULL;
+  const char *name = rest ? parse_side(rest, ':', &size.height) : nullptr;
   if (!name)
     return FAIL(reader->error, ERROR_BAD_FILE,
                 "the raw layout \"%.40s\" is not WIDTHxHEIGHT:FORMAT, such as 256x128:rgb8",

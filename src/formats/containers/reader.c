@@ -55,7 +55,7 @@ static uint64_t take(Reader *reader, HeaderField field, Shown shown, va_list arg
   va_list arguments;                                                                               \
   va_start(arguments, meaning);                                                                    \
   const HeaderField field = {.size = (uint32_t)(field_size), .name = name, .meaning = meaning};    \
-  const uint64_t value __attribute__((unused)) = take(reader, field, shown, arguments);            \
+  [[maybe_unused]] const uint64_t value = take(reader, field, shown, arguments);                   \
   va_end(arguments)
 
 uint64_t take_number(Reader *reader, int size, const char *name, const char *meaning, ...) {

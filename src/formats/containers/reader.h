@@ -14,7 +14,7 @@ typedef struct {
   char swizzle[5]; // Empty, or where red, green, blue and alpha come from, as in "rrr1".
   ContainerFacts facts;
   TextureShape shape;
-  Texture *texture; // NULL on the first run.
+  Texture *texture; // nullptr on the first run.
   Error *error;
 } Reader;
 
@@ -42,7 +42,7 @@ void take_bytes(Reader *reader, size_t size, const char *name, const char *meani
 
 // The common case of take_number.
 uint32_t take_word(Reader *reader, const char *name, const char *meaning);
-// A list of the names of the bits that are set. It ends with {0}.
+// A list of the names of the bits that are set. It ends with {}.
 typedef struct {
   uint32_t bit;
   const char *name;
@@ -53,7 +53,7 @@ uint32_t take_flags(Reader *reader, const char *name, const FlagName *flags);
 // Moves on to a multiple of `alignment`, or to the end of the file.
 void take_padding(Reader *reader, size_t alignment);
 
-// "an unknown format" for NULL, and otherwise what a person would call it.
+// "an unknown format" for nullptr, and otherwise what a person would call it.
 const char *format_title(const char *name);
 // Fails with a message that names `what` as something that we do not read.
 bool reader_refuse(Reader *reader, const char *what, ...) PRINTF_LIKE(2);

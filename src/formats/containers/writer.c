@@ -71,22 +71,22 @@ bool container_check_format(const char *container, const char *format_name, Erro
 }
 
 static Bytes *measure_and_write(int index, const Texture *texture, Error *error) {
-  Writer writer = {0};
+  Writer writer = {};
   writers[index].write(&writer, texture);
-  writer = (Writer){.bytes = bytes_create(NULL, writer.at, error)};
+  writer = (Writer){.bytes = bytes_create(nullptr, writer.at, error)};
   if (writer.bytes) writers[index].write(&writer, texture);
   return writer.bytes;
 }
 
 Bytes *container_write(const Texture *texture, const char *container, Error *error) {
   const TextureFormat format = texture_format_of(texture);
-  if (!container_check_format(container, format.name, error)) return NULL;
+  if (!container_check_format(container, format.name, error)) return nullptr;
   const int index = find_writer(container);
   const char *kept_as = writers[index].format_for(&format, texture->shape.kind);
   const bool flips = texture->bottom_first && !writers[index].states_orientation;
   if (!flips && same_text(kept_as, format.name)) return measure_and_write(index, texture, error);
   Texture *again = texture_encode(texture, (EncodeOptions){.format = kept_as, .best = true}, error);
-  Bytes *bytes = again ? measure_and_write(index, again, error) : NULL;
+  Bytes *bytes = again ? measure_and_write(index, again, error) : nullptr;
   free(again);
   if (bytes && format.codec)
     blob_add_note(&bytes->blob,

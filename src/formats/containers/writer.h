@@ -3,7 +3,7 @@
 
 #include "formats/container.h"
 
-// Start from {0}. A writer runs twice: once with no `bytes` to find the size, and once to fill
+// Start from {}. A writer runs twice: once with no `bytes` to find the size, and once to fill
 // them.
 typedef struct {
   Bytes *bytes;
@@ -22,7 +22,7 @@ void put_level(Writer *writer, const Texture *texture, int level);
 void put_note(Writer *writer, const char *note);
 
 // Each names the format that it would keep this one in: the same, another that holds the same
-// values, or NULL if it has none.
+// values, or nullptr if it has none.
 const char *dds_format_for(const TextureFormat *format, TextureKind kind);
 const char *ktx2_format_for(const TextureFormat *format, TextureKind kind);
 const char *astc_file_format_for(const TextureFormat *format, TextureKind kind);

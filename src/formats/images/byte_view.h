@@ -1,7 +1,6 @@
 // Reads at any offset of a file, which never leave it.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>

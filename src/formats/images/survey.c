@@ -6,7 +6,7 @@ typedef struct {
   const char *signature;
   int offset;
   const char *title;
-  const char *format; // NULL if we only know its name.
+  const char *format; // nullptr if we only know its name.
   bool (*survey)(Survey *survey);
 } FileKind;
 
@@ -41,7 +41,7 @@ static bool opens_with(ByteView file, const char *text) {
   return false;
 }
 
-// The title is NULL if nothing fits.
+// The title is nullptr if nothing fits.
 static FileKind kind_of(ByteView file) {
   for (int i = 0; i < COUNT_OF(kinds); i++)
     if (view_matches(file, kinds[i].offset, kinds[i].signature)) return kinds[i];
@@ -52,11 +52,11 @@ static FileKind kind_of(ByteView file) {
   if (view_matches(file, 0, "MM") && view_matches(file, 3, "*")) return (FileKind){.title = "TIFF"};
   if (view_number(file, 0, 4) == 0x10000) return (FileKind){.title = "ICO"};
   if (opens_with(file, "<html")) return (FileKind){.title = "HTML"};
-  return (FileKind){.title = opens_with(file, "<svg") ? "SVG" : NULL};
+  return (FileKind){.title = opens_with(file, "<svg") ? "SVG" : nullptr};
 }
 
 bool image_recognize(const uint8_t *bytes, size_t count) {
-  return kind_of((ByteView){.bytes = bytes, .count = count}).title != NULL;
+  return kind_of((ByteView){.bytes = bytes, .count = count}).title != nullptr;
 }
 
 bool survey_image(Survey *survey) {

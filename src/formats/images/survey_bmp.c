@@ -80,7 +80,7 @@ static bool expand_runs(const Survey *survey, const Bitmap *bitmap, uint8_t *row
 static bool rewrite(Survey *survey, const Bitmap *bitmap, bool runs) {
   const size_t pixels_at = PALETTE_AT + (bitmap->bits <= 8 ? 4 * 256 : 0);
   const size_t size = pixels_at + (runs ? row_stride(survey->width, 8) * survey->height : 0);
-  survey->color = (Splice){.head = bytes_create(NULL, size, survey->error),
+  survey->color = (Splice){.head = bytes_create(nullptr, size, survey->error),
                            .rest = runs ? survey->file.count : bitmap->pixels_at};
   if (!survey->color.head) return false;
   uint8_t *head = memset(survey->color.head->data, 0, size);

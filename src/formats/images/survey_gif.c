@@ -28,5 +28,5 @@ bool survey_gif(Survey *survey) {
   survey->color =
       (Splice){.head = bytes_create(file.bytes, HEADER_BYTES, survey->error), .rest = HEADER_BYTES};
   if (survey->color.head) survey->color.head->data[BACKGROUND_AT] = 0;
-  return survey->color.head != NULL;
+  return survey->color.head != nullptr;
 }

@@ -27,13 +27,13 @@ static bool read_header(Survey *survey, size_t *at) {
   const bool upward = *line == '+';
   if (!*line || strncmp(line + 1, "Y ", 2) != 0)
     return survey_unsupported(survey, "a size line other than \"±Y height ±X width\"");
-  char *rest = NULL;
+  char *rest = nullptr;
   const int64_t height = strtoll(line + 3, &rest, 10);
   rest += strspn(rest, " ");
   const bool leftward = *rest == '-';
   if (!*rest || strncmp(rest + 1, "X ", 2) != 0) return survey_damaged(survey, "it has no width");
   survey->facts.orientation = upward ? 4 - leftward : 1 + leftward;
-  return survey_set_size(survey, strtoll(rest + 3, NULL, 10), height);
+  return survey_set_size(survey, strtoll(rest + 3, nullptr, 10), height);
 }
 
 // stb_image never returns from a row that is cut short.
@@ -79,5 +79,5 @@ bool survey_hdr(Survey *survey) {
       snprintf(head, sizeof head, "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y %d +X %d\n",
                survey->height, survey->width);
   survey->color = (Splice){.head = bytes_create(head, (size_t)length, survey->error), .rest = at};
-  return survey->color.head != NULL;
+  return survey->color.head != nullptr;
 }

@@ -22,7 +22,7 @@ static uint64_t plane_offset(const Survey *survey, Planes planes, int plane) {
 static Splice splice_planes(const Survey *survey, Planes planes, int first, int count) {
   const size_t packing_at = HEADER_BYTES + 4 * SECTIONS;
   const size_t size = packing_at + 2 + (planes.runs ? 2 * count * survey->height : 0);
-  Bytes *head = bytes_create(NULL, size, survey->error);
+  Bytes *head = bytes_create(nullptr, size, survey->error);
   if (head) {
     memcpy(memset(head->data, 0, size), survey->file.bytes, HEADER_BYTES);
     head->data[CHANNELS_AT + 1] = (uint8_t)count;

@@ -7,7 +7,7 @@ const Param tint_params[] = {
     {"tint", "Tint", PARAM_CHOICE, "off",
      CHOICES({"off", "None"}, {"level", "By mip level"}, {"scale", "Magnified or minified"}),
      .in_truth = "off", .is_guide = true},
-    {0},
+    {},
 };
 
 void tint_add_map(const Scene *scene, Draw *draw) {
@@ -21,7 +21,7 @@ void tint_add_map(const Scene *scene, Draw *draw) {
 
 static void add_key(Report *report, vec2s corner, float width, int color, const char *text) {
   figure_rect(report, corner, v2(width, 26), (Ink){.fill = css_color(color_of_level(color)).text});
-  figure_label(report, v2(corner.x + width / 2, corner.y + 13), (Font){0}, "%s", text);
+  figure_label(report, v2(corner.x + width / 2, corner.y + 13), (Font){}, "%s", text);
 }
 
 void tint_explain(const Scene *scene, const Map *picture, Report *report) {

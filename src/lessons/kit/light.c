@@ -2,7 +2,7 @@
 
 const Param light_params[] = {
     {"light", "Light", PARAM_POINT, "-0.5,0.6", .min = -1, .max = 1, .hidden = true},
-    {0},
+    {},
 };
 
 vec3s light_direction(const Scene *scene) {

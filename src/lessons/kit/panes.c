@@ -6,7 +6,7 @@ enum { TITLE_HEIGHT = 64, FOOT_HEIGHT = 36 };
 
 const Param pane_params[] = {
     {"diagram", "Show the diagram", PARAM_TOGGLE, "on"},
-    {0},
+    {},
 };
 
 Rect pane_diagram_rect(const Scene *scene, float share) {
@@ -76,7 +76,7 @@ void pane_st_axes(Report *report, const Pane *pane, vec2s size) {
   figure_arrow(report, zero, v2(zero.x, one.y - 28), ink);
   figure_label(report, v2(one.x + 24, zero.y + 18), (Font){.size = 19}, "s");
   figure_label(report, v2(zero.x - 16, one.y - 24), (Font){.size = 19}, "t");
-  figure_label(report, v2(zero.x - 16, zero.y + 18), (Font){0}, "0");
-  figure_label(report, v2(one.x, zero.y + 18), (Font){0}, "1");
-  figure_label(report, v2(zero.x - 16, one.y), (Font){0}, "1");
+  figure_label(report, v2(zero.x - 16, zero.y + 18), (Font){}, "0");
+  figure_label(report, v2(one.x, zero.y + 18), (Font){}, "1");
+  figure_label(report, v2(zero.x - 16, one.y), (Font){}, "1");
 }

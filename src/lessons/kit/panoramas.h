@@ -2,6 +2,5 @@
 #pragma once
 
 #define PANORAMA_CHOICES                                                                           \
-  {"piazza", "Piazza, low sun", "picture?asset=piazza.hdr|keep"}, {                                \
-    "arcade", "Shopping arcade", "picture?asset=arcade.hdr|keep"                                   \
-  }
+  {"piazza", "Piazza, low sun", "picture?asset=piazza.hdr|keep"},                                  \
+      {"arcade", "Shopping arcade", "picture?asset=arcade.hdr|keep"}

@@ -6,7 +6,7 @@
 const Param picture_params[] = {
     {"texture", "Texture", PARAM_CHOICE, "chessboard", CHOICES(PICTURE_CHOICES, CHOICE_FILE),
      .file = FILE_PICTURE},
-    {0},
+    {},
 };
 
 Map picture_map(const Scene *scene) {

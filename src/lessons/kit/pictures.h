@@ -6,9 +6,8 @@
 // For a lesson that offers these and more.
 #define PICTURE_CHOICES                                                                            \
   {"chessboard", "Chessboard", "chessboard"}, {"checker", "Plain checker", "checker"},             \
-      {"grid", "Lettered grid", "lettered-grid"}, {                                                \
-    "globe", "World map", "picture?asset=land.png|globe|keep"                                      \
-  }
+      {"grid", "Lettered grid", "lettered-grid"},                                                  \
+      {"globe", "World map", "picture?asset=land.png|globe|keep"}
 
 extern const Param picture_params[]; // texture
 
@@ -16,5 +15,5 @@ extern const Param picture_params[]; // texture
 Map picture_map(const Scene *scene);
 // Over for the user's picture, which may have alpha, and otherwise none, which is quicker.
 Blend picture_blend(const Scene *scene);
-// The texels that the GPU is given for a map. NULL until they are ready.
+// The texels that the GPU is given for a map. nullptr until they are ready.
 const Texture *map_texture(const Scene *scene, const Map *map);

@@ -13,7 +13,7 @@ const Param relief_material_params[] = {
              {"studs", "Simple solids", "studs"}, {"terrain", "Island", "terrain"}, CHOICE_FILE),
      .file = FILE_PICTURE},
     {"albedo", "Albedo map", PARAM_TOGGLE, "on"},
-    {0},
+    {},
 };
 
 const Param relief_height_params[] = {
@@ -22,7 +22,7 @@ const Param relief_height_params[] = {
     {"normals", "Normal map", PARAM_CHOICE, "own",
      CHOICES({"own", "From the heights"}, {"flat", "Flat", "flat-normal"}, CHOICE_FILE),
      .file = FILE_PICTURE},
-    {0},
+    {},
 };
 
 typedef enum { SPHERE, WALL, FLOOR, CUBE, TORUS } BuiltInShape;
@@ -33,7 +33,7 @@ const Param relief_shape_params[] = {
              {"torus", "Torus"}, {"model", "Penguin", "model?asset=model.obj|keep"}, CHOICE_FILE),
      .file = FILE_MODEL},
     {"repeats", "Repeats", PARAM_INTEGER, "1", .min = 1, .max = 6},
-    {0},
+    {},
 };
 
 static bool is_users_picture(const Scene *scene) { return param_is(scene, "texture", "file"); }
@@ -42,10 +42,10 @@ static bool is_replaced(const Scene *scene, const char *slot) {
   return !param_is(scene, slot, "own");
 }
 
-// The key that gives the heights. NULL if they are the material's own.
+// The key that gives the heights. nullptr if they are the material's own.
 static const char *height_key(const Scene *scene) {
   if (is_replaced(scene, "height")) return "height";
-  return is_users_picture(scene) ? "texture" : NULL;
+  return is_users_picture(scene) ? "texture" : nullptr;
 }
 
 // The island's own colours would not fit another's heights.
@@ -54,7 +54,7 @@ static bool is_users_land(const Scene *scene) {
 }
 
 const char *relief_recipe(const Scene *scene, const char *map) {
-  if (is_users_picture(scene)) return NULL;
+  if (is_users_picture(scene)) return nullptr;
   return frame_text(scene->frame, "%s?map=%s", param_recipe(scene, "texture"), map);
 }
 
@@ -146,7 +146,7 @@ static vec4s thumbnail_color(int column, int row, const void *context) {
   const float cell = 1.0f / THUMBNAIL_CELLS;
   const Lookup lookup = {v3(((float)column + 0.5f) * cell, 1 - ((float)row + 0.5f) * cell, 0),
                          .dx = v3(cell, 0, 0), .dy = v3(0, cell, 0)};
-  const vec4s color = sampler_sample(texture, &SAMPLER_TRILINEAR, lookup, NULL);
+  const vec4s color = sampler_sample(texture, &SAMPLER_TRILINEAR, lookup, nullptr);
   if (texture->shape.srgb) return color;
   return v4(srgb_decode(color.x), srgb_decode(color.y), srgb_decode(color.z), 1);
 }
@@ -157,7 +157,7 @@ void relief_thumbnail(const Scene *scene, const Map *map, const char *label, Rec
   if (texture)
     figure_cells(report, v2(place.x, place.y), v2(place.width, place.height), THUMBNAIL_CELLS,
                  THUMBNAIL_CELLS, thumbnail_color, texture);
-  figure_label(report, v2(place.x + place.width / 2, place.y + place.height + 10), (Font){0}, "%s",
+  figure_label(report, v2(place.x + place.width / 2, place.y + place.height + 10), (Font){}, "%s",
                label);
 }
 

@@ -4,8 +4,7 @@
 #include "lessons/kit/light.h"
 
 // A slot takes the material's own map, or the user's file.
-#define CHOICE_OWN_MAP                                                                             \
-  { "own", "Built in" }
+#define CHOICE_OWN_MAP {"own", "Built in"}
 
 // "solid" takes linear light and stores its sRGB code, which here is 128.
 #define MID_GREY "solid?r=0.216&g=0.216&b=0.216"

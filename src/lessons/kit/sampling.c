@@ -16,25 +16,25 @@ const Param filter_params[] = {
      .in_truth = "nearest"},
     {"mag", "Magnification", PARAM_CHOICE, "linear",
      CHOICES({"nearest", "NEAREST"}, {"linear", "LINEAR (GL's default)"}), .in_truth = "nearest"},
-    {0},
+    {},
 };
 
 const Param anisotropy_params[] = {
     {"anisotropy", "Anisotropy", PARAM_INTEGER, "1", .min = 1, .max = 16,
      .when = "min!=nearest|linear", .in_truth = "1"},
-    {0},
+    {},
 };
 
 const Choice wrap_choices[] = {{"repeat", "REPEAT"},
                                {"mirror", "MIRRORED_REPEAT"},
                                {"clamp", "CLAMP_TO_EDGE"},
                                {"border", "CLAMP_TO_BORDER"},
-                               {0}};
+                               {}};
 
 const Param wrap_params[] = {
     {"wrap_s", "Wrap s", PARAM_CHOICE, "repeat", wrap_choices},
     {"wrap_t", "Wrap t", PARAM_CHOICE, "repeat", wrap_choices},
-    {0},
+    {},
 };
 
 const Choice filter_rivals[] = {
@@ -45,7 +45,7 @@ const Choice filter_rivals[] = {
     {"NML", "NEAREST_MIPMAP_LINEAR", "min=nearest-mipmap-linear&mag=nearest&anisotropy=1"},
     {"LML", "LINEAR_MIPMAP_LINEAR", "min=linear-mipmap-linear&mag=linear&anisotropy=1"},
     {"16×", "16× anisotropic", "min=linear-mipmap-linear&mag=linear&anisotropy=16"},
-    {0},
+    {},
 };
 
 static int choice_or(const Scene *scene, const char *key, int otherwise) {

@@ -3,5 +3,4 @@
 
 #include "lessons/kit/pictures.h"
 
-#define SEASIDE_CHOICES                                                                            \
-  {"boat", "Boat", "sailing-boat"}, { "pebbles", "Pebbles", "pebbles" }
+#define SEASIDE_CHOICES {"boat", "Boat", "sailing-boat"}, {"pebbles", "Pebbles", "pebbles"}

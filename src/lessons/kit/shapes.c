@@ -6,18 +6,18 @@
 const Param shape_params[] = {
     {"shape", "Shape", PARAM_CHOICE, "sphere", CHOICES(SHAPE_CHOICES, CHOICE_FILE),
      .file = FILE_MODEL},
-    {0},
+    {},
 };
 
 const Param shape_picture_params[] = {
     {"texture", "Texture", PARAM_CHOICE, "grid",
      CHOICES(PICTURE_CHOICES, {"own", "The model's own", "lettered-grid"}, CHOICE_FILE),
      .file = FILE_PICTURE},
-    {0},
+    {},
 };
 
 void draw_with_materials(const Scene *scene, Frame *frame, Draw draw) {
-  const Mesh *mesh = param_is(scene, "texture", "own") ? cache_mesh(draw.mesh) : NULL;
+  const Mesh *mesh = param_is(scene, "texture", "own") ? cache_mesh(draw.mesh) : nullptr;
   const int count = mesh ? min_int(mesh->shape.parts, MAX_MATERIAL_DRAWS) : 0;
   if (!count) frame_draw(frame, draw);
   if (mesh && count < mesh->shape.parts)

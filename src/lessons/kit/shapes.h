@@ -5,9 +5,8 @@
 
 #define SHAPE_CHOICES                                                                              \
   {"sphere", "Sphere", "sphere?upright=1"}, {"cube", "Cube", "cube"},                              \
-      {"cylinder", "Cylinder", "cylinder"}, {"torus", "Torus", "torus"}, {                         \
-    "model", "Penguin", "model?asset=model.obj|keep"                                               \
-  }
+      {"cylinder", "Cylinder", "cylinder"}, {"torus", "Torus", "torus"},                           \
+      {"model", "Penguin", "model?asset=model.obj|keep"}
 
 enum { MAX_MATERIAL_DRAWS = 128 };
 

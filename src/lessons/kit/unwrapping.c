@@ -25,7 +25,7 @@ bool unwrapping_of(const Scene *scene, Unwrapping *view) {
     view->recipe = frame_text(scene->frame, "%s|st-by-position", view->recipe);
   view->seams = frame_text(scene->frame, "%s|seams", view->recipe);
   view->mesh = cache_mesh(view->recipe);
-  const Mesh *seams = view->mesh ? cache_mesh(view->seams) : NULL;
+  const Mesh *seams = view->mesh ? cache_mesh(view->seams) : nullptr;
   if (!seams) return false;
   view->islands = islands_of(seams);
   if (param_is(scene, "texture", "own") && view->mesh->shape.parts > 1 && !view->second_set)
@@ -157,7 +157,7 @@ static void explain_mapping(const Scene *scene, const Probe *probe, Report *repo
 
 void unwrapping_explain(const Scene *scene, const Unwrapping *view, const Probe *probe,
                         Report *report) {
-  const Watch *position = probe ? probe_watch(probe, "position") : NULL;
+  const Watch *position = probe ? probe_watch(probe, "position") : nullptr;
   MeshPoint point = {.triangle = -1};
   Marker marker = {.scene = scene, .view = view, .report = report};
   if (position && obj_source_of(view->mesh, &marker.source)) {
@@ -176,7 +176,7 @@ void unwrapping_explain(const Scene *scene, const Unwrapping *view, const Probe 
   mark_face(&marker, point);
   const int sharers = view->second_set ? 0 : mark_sharers(&marker, point, part);
 
-  Text lines = {0};
+  Text lines = {};
   const int face = marker.source.triangle_faces[point.triangle];
   obj_describe_face(view->as_read, face, &lines);
   report_card(report, PLACE_SIDE, "The face on line %d", marker.source.faces[face].line);

@@ -5,7 +5,7 @@
 
 enum { MAX_FILE_OPTIONS = 64 };
 
-// An option that was not given is NULL.
+// An option that was not given is nullptr.
 typedef struct {
   const char *operands[3];
   const char *output, *size, *format, *level;

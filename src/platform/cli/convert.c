@@ -19,7 +19,7 @@ static const OutputKind output_kinds[] = {{"png"}, {"dds", true}, {"ktx2", true}
 typedef struct {
   OutputKind output;
   bool to_png, best;
-  const char *format; // NULL if the texels go to a PNG as they are.
+  const char *format; // nullptr if the texels go to a PNG as they are.
   int level;
   Texture *texture;
   TextureFormat origin; // What the texels' values mean.
@@ -47,7 +47,7 @@ static bool read_options(Conversion *conversion, const Arguments *arguments) {
 
   const char *format = conversion->format = arguments->format;
   if (!format ||
-      (conversion->to_png ? texture_format_named(format, &(TextureFormat){0}, error)
+      (conversion->to_png ? texture_format_named(format, &(TextureFormat){}, error)
                           : container_check_format(conversion->output.extension, format, error)))
     return true;
   error->code = ERROR_USAGE;
@@ -57,14 +57,14 @@ static bool read_options(Conversion *conversion, const Arguments *arguments) {
 // The input's own format where the output can hold it, and otherwise the one that loses least.
 static const char *default_format(const Conversion *conversion) {
   const char *container = conversion->output.extension;
-  if (container_check_format(container, conversion->origin.name, &(Error){0}))
+  if (container_check_format(container, conversion->origin.name, &(Error){}))
     return conversion->origin.name;
   if (same_text(container, "astc")) return "astc-4x4";
   if (!conversion->origin.floats) return "rgba8";
   return conversion->origin.hdr || conversion->origin.is_signed ? "rgba32f" : "rgba16";
 }
 
-// False if `made` is NULL.
+// False if `made` is nullptr.
 static bool replace_texture(Conversion *conversion, Texture *made) {
   if (!made) return false;
   if (*conversion->texture->blob.note)
@@ -87,7 +87,7 @@ static Texture *copy_levels(const Texture *source, int first, int count, Error *
   Texture *copy = texture_create(shape, error);
   if (!copy || !texture_add_stored(&copy, &stored, error)) {
     free(copy);
-    return NULL;
+    return nullptr;
   }
   copy->bottom_first = source->bottom_first;
   copy->premultiplied = source->premultiplied;

@@ -59,7 +59,7 @@ bool command_info(const Arguments *arguments, Error *error) {
   const size_t limit = file_has_extension(path, "obj") ? OBJ_MAX_BYTES : IMAGE_MAX_FILE_BYTES;
   Bytes *bytes = file_read(path, limit, error);
   const PictureFile file = {.name = path, .bytes = bytes, .raw_layout = arguments->raw};
-  Text json = {0};
+  Text json = {};
   json_open(&json, '{');
   const bool valid = bytes && (is_model(file) ? describe_model(bytes, &json, error)
                                               : describe_picture(file, &json, error));

@@ -49,7 +49,7 @@ static void print_overview(FILE *stream) {
 
 static bool is_help(const char *word) { return same_text(word, "--help") || same_text(word, "-h"); }
 
-// NULL unless the command takes this option.
+// nullptr unless the command takes this option.
 static const char **option_slot(const Command *command, const char *name, Arguments *arguments) {
   char spaced[24];
   snprintf(spaced, sizeof spaced, "%.*s ", (int)strcspn(name, "="), name);
@@ -63,7 +63,7 @@ static const char **option_slot(const Command *command, const char *name, Argume
   for (int i = 0; i < COUNT_OF(options); i++)
     if (same_text(options[i].name, spaced) && strstr(command->options, spaced))
       return options[i].slot;
-  return NULL;
+  return nullptr;
 }
 
 static bool parse(const Command *command, char **words, Arguments *arguments, Error *error) {
@@ -82,7 +82,7 @@ static bool parse(const Command *command, char **words, Arguments *arguments, Er
     if (!slot) return FAIL(error, ERROR_USAGE, "there is no option %s", word);
     *slot = strchr(word, '=') ? strchr(word, '=') + 1 : *++words;
     if (!*slot) return FAIL(error, ERROR_USAGE, "%s needs a value", word);
-    arguments->file_count += arguments->files[arguments->file_count] != NULL;
+    arguments->file_count += arguments->files[arguments->file_count] != nullptr;
     if (arguments->file_count == MAX_FILE_OPTIONS)
       return FAIL(error, ERROR_USAGE, "there are too many files: give their folder instead");
   }
@@ -96,8 +96,8 @@ static int run(const Command *command, char **words) {
            command->details);
     return 0;
   }
-  Arguments arguments = {0};
-  Error error = {0};
+  Arguments arguments = {};
+  Error error = {};
   if (parse(command, words, &arguments, &error) && command->run(&arguments, &error) &&
       (fflush(stdout) == 0 || FAIL(&error, ERROR_BAD_FILE, "the output could not be written")))
     return 0;

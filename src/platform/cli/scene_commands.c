@@ -26,9 +26,8 @@ static bool print(Text *json) {
   return true;
 }
 
-bool command_list(const Arguments *arguments, Error *error) {
-  (void)arguments, (void)error;
-  Text json = {0};
+bool command_list(const Arguments *, Error *) {
+  Text json = {};
   catalog_write(&json);
   return print(&json);
 }
@@ -59,7 +58,7 @@ static bool draw(const Arguments *arguments, const char *state, Size *size, Erro
                        (size->height + size->pixel - 1) / size->pixel, error);
 }
 
-static bool print_notices(void) {
+static bool print_notices() {
   fputs(notices_text(), stderr);
   return true;
 }
@@ -82,8 +81,8 @@ bool command_render(const Arguments *arguments, Error *error) {
   Size size;
   if (!draw(arguments, arguments->operands[0], &size, error)) return false;
   Texture *drawn = headless_picture(error);
-  Texture *picture = drawn ? enlarged(drawn, size, error) : NULL;
-  Bytes *png = picture ? png_write(picture, 0, error) : NULL;
+  Texture *picture = drawn ? enlarged(drawn, size, error) : nullptr;
+  Bytes *png = picture ? png_write(picture, 0, error) : nullptr;
   const bool written = png && file_write(arguments->output, png->data, bytes_count(png), error);
   if (!written) error_prefix(error, arguments->output);
   free(png);
@@ -105,7 +104,7 @@ bool command_probe(const Arguments *arguments, Error *error) {
                 size.width, size.height);
   const Probe *probe = stage_probe(x / size.pixel, y / size.pixel, &side, error);
   if (!probe) return false;
-  Text json = {0};
+  Text json = {};
   probe_write_json(probe, &json);
   return print(&json) && print_notices();
 }
@@ -138,7 +137,7 @@ bool command_measure(const Arguments *arguments, Error *error) {
   if (!stage.state.lesson->has_truth)
     return FAIL(error, ERROR_BAD_STATE, "lesson=%s: this lesson has no ground truth",
                 stage.state.lesson->id);
-  Text text = {0};
+  Text text = {};
   state_write(&stage.state, &text);
   if (state_number(&stage.state, "measure") == 0) text_add(&text, "&measure=error");
   Size size;

@@ -32,14 +32,14 @@ static bool measure(const char *path, size_t limit, size_t *size, Error *error) 
 
 Bytes *file_read(const char *path, size_t limit, Error *error) {
   size_t size = 0;
-  Bytes *bytes = measure(path, limit, &size, error) ? bytes_create(NULL, size, error) : NULL;
-  if (!bytes) return NULL;
+  Bytes *bytes = measure(path, limit, &size, error) ? bytes_create(nullptr, size, error) : nullptr;
+  if (!bytes) return nullptr;
   FILE *file = fopen(path, "rb");
   const bool read = (file && fread(bytes->data, 1, size, file) == size) || system_failure(error);
   if (file) fclose(file);
   if (read) return bytes;
   free(bytes);
-  return NULL;
+  return nullptr;
 }
 
 static bool write_whole(const char *path, const char *mode, const void *bytes, size_t count) {
@@ -56,9 +56,9 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
   if (exists && !S_ISREG(old.st_mode))
     return write_whole(path, "wb", bytes, count) || system_failure(error);
   if (exists && access(path, W_OK) != 0) return system_failure(error);
-  char *resolved = realpath(path, NULL);
+  char *resolved = realpath(path, nullptr);
   if (resolved) path = resolved;
-  Text draft = {0};
+  Text draft = {};
   text_format(&draft, "%s.%d.part", path, (int)getpid());
   const bool written =
       (write_whole(text_string(&draft), "wbx", bytes, count) &&
@@ -76,8 +76,7 @@ bool file_is_offered(const char *path) {
   return false;
 }
 
-static int offer_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-  (void)status, (void)place;
+static int offer_entry(const char *path, const struct stat *, int kind, struct FTW *) {
   if (kind != FTW_F || file_is_offered(path)) return 0;
   if (offered_count == MAX_OFFERED) return 1;
   offered[offered_count] = strdup(path);
@@ -91,23 +90,23 @@ bool files_offer(const char *path, Error *error) {
   return result == 0 || system_failure(error);
 }
 
-void files_withdraw_all(void) {
+void files_withdraw_all() {
   recipe_forget_kept();
   while (offered_count) free(offered[--offered_count]);
 }
 
-const char *host_file_name(int index) { return index < offered_count ? offered[index] : NULL; }
+const char *host_file_name(int index) { return index < offered_count ? offered[index] : nullptr; }
 
 Bytes *host_read_file(const char *name, size_t limit, Error *error) {
   if (file_is_offered(name)) return file_read(name, limit, error);
   error_set(error, ERROR_MISSING, "this file is not open");
-  return NULL;
+  return nullptr;
 }
 
 Bytes *host_read_asset(const char *name, Error *error) {
   const Embedded *asset = embedded_find(embedded_assets, name);
   if (!asset) error_set(error, ERROR_MISSING, "there is no built-in file %s", name);
-  return asset ? bytes_create(asset->bytes, asset->count, error) : NULL;
+  return asset ? bytes_create(asset->bytes, asset->count, error) : nullptr;
 }
 
-void host_progress(float fraction) { (void)fraction; }
+void host_progress(float) {}

@@ -11,4 +11,4 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
 // Lets makers read a file, under its path. A folder offers every file in it.
 bool files_offer(const char *path, Error *error);
 bool file_is_offered(const char *path);
-void files_withdraw_all(void);
+void files_withdraw_all();

@@ -12,8 +12,8 @@
 bool gl_context_open(Error *error) {
   if (eglGetCurrentContext() != EGL_NO_CONTEXT) return true;
   EGLDisplay display =
-      eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
-  if (!eglInitialize(display, NULL, NULL) || !eglBindAPI(EGL_OPENGL_ES_API))
+      eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
+  if (!eglInitialize(display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_ES_API))
     return FAIL(error, ERROR_GPU, "EGL has no headless display: install Mesa's EGL drivers");
   const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
   EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version);
@@ -21,8 +21,7 @@ bool gl_context_open(Error *error) {
          FAIL(error, ERROR_GPU, "EGL cannot make an OpenGL ES 3 context");
 }
 
-bool gpu_enable_extension(const char *webgl_name, const char *es_name) {
-  (void)webgl_name;
+bool gpu_enable_extension(const char *, const char *es_name) {
   GLint count = 0;
   glGetIntegerv(GL_NUM_EXTENSIONS, &count);
   for (GLuint i = 0; i < (GLuint)count; i++)
@@ -31,7 +30,7 @@ bool gpu_enable_extension(const char *webgl_name, const char *es_name) {
   return false;
 }
 
-bool gpu_is_llvmpipe(void) { return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe"); }
+bool gpu_is_llvmpipe() { return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe"); }
 
 // Native programs announce no video, so nothing calls this.
-void live_upload(void) {}
+void live_upload() {}

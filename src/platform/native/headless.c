@@ -22,7 +22,7 @@ bool headless_open_file(const char *path, Error *error) {
   return true;
 }
 
-void headless_close_files(void) {
+void headless_close_files() {
   files_withdraw_all();
   user_files_clear();
   cache_forget_files();
@@ -43,7 +43,7 @@ static bool adopt_files(Error *error) {
   const char *model = user_file_at(FILE_MODEL, 0);
   const char *name = model ? model : user_file_at(FILE_PICTURE, 0);
   if (!name || state_asks_for(user_file_kind(name))) return true;
-  Text text = {0};
+  Text text = {};
   user_file_patch(&stage.state, name, &text);
   if (!text.length)
     return FAIL(error, ERROR_BAD_STATE, "%s: the lesson %s takes no %s", name,
@@ -68,7 +68,7 @@ Texture *headless_picture(Error *error) {
   const TextureShape shape = {
       .width = stage.layout.width, .height = stage.layout.height, .srgb = true};
   Texture *picture = texture_create(shape, error);
-  if (!picture) return NULL;
+  if (!picture) return nullptr;
   screen_read(0, 0, shape.width, shape.height, picture->data);
   picture->bottom_first = true;
   texture_flip(picture);

@@ -34,17 +34,17 @@ static void add_literally(Text *pattern, Name name, bool any_case) {
 
 // Visits the files at that path from the folder of `from`, in any letter case.
 static bool visit_matches(Search *search, const char *from, Name path, FileVisitor *visit) {
-  Text pattern = {0};
+  Text pattern = {};
   add_literally(&pattern, folder_of(from), false);
   add_literally(&pattern, path, true);
-  glob_t matches = {0};
+  glob_t matches = {};
   bool found = false;
-  glob(text_string(&pattern), GLOB_MARK, NULL, &matches);
+  glob(text_string(&pattern), GLOB_MARK, nullptr, &matches);
   for (size_t i = 0; i < matches.gl_pathc; i++) {
     const char *match = matches.gl_pathv[i];
     if (!base_name(name_of(match)).length) continue; // A folder.
     found = true;
-    if (!file_is_offered(match) && !files_offer(match, &(Error){0})) continue;
+    if (!file_is_offered(match) && !files_offer(match, &(Error){})) continue;
     if (visit) visit(search, match);
   }
   globfree(&matches);
@@ -55,7 +55,7 @@ static bool visit_matches(Search *search, const char *from, Name path, FileVisit
 // The path was written on another computer, so leading folders are dropped until the rest exists.
 static void find(Search *search, Name written, FileVisitor *visit) {
   if (search->searches++ >= MAX_SEARCHES) return;
-  Text path = {0};
+  Text path = {};
   path_with_plain_slashes(written, &path);
   const char *tails[MAX_FOLDERS_TRIED];
   int count = 0;
@@ -78,20 +78,20 @@ static void find(Search *search, Name written, FileVisitor *visit) {
 static void find_picture(const MtlMaterial *material, void *context) {
   Search *search = context;
   if (material->picture.length && names_find(&search->obj.materials, material->name) >= 0)
-    find(search, material->picture, NULL);
+    find(search, material->picture, nullptr);
 }
 
 static void find_pictures(Search *search, const char *library) {
-  Error ignored = {0};
+  Error ignored = {};
   Bytes *file = file_read(library, MTL_MAX_BYTES, &ignored);
   search->library = library;
   if (file) mtl_read(file, find_picture, search, &ignored);
-  search->library = NULL;
+  search->library = nullptr;
   free(file);
 }
 
 void offer_files_named_by(const char *model) {
-  Error ignored = {0};
+  Error ignored = {};
   Search search = {.model = model};
   Bytes *file = file_read(model, OBJ_MAX_BYTES, &ignored);
   if (file && obj_parse(file, &search.obj, &ignored))

@@ -2,19 +2,10 @@
 // one.
 #include "app/activity.h"
 
-const Param activity_params[] = {{0}};
+const Param activity_params[] = {{}};
 
-const char *activity_scene(const Query *query, Error *error) {
-  (void)query, (void)error;
-  return "";
-}
+const char *activity_scene(const Query *, Error *) { return ""; }
 
-bool activity_conceals(const State *state) {
-  (void)state;
-  return false;
-}
+bool activity_conceals(const State *) { return false; }
 
-bool activity_explain(const State *state, Report *report) {
-  (void)report;
-  return activity_conceals(state);
-}
+bool activity_explain(const State *state, Report *) { return activity_conceals(state); }

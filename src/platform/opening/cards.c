@@ -2,8 +2,6 @@
 #include "app/measure.h"
 #include "app/probe_card.h"
 
-void probe_explain(const Scene *scene, const Probe *probe, vec2s on_screen, Report *report) {
-  (void)scene, (void)probe, (void)on_screen, (void)report;
-}
+void probe_explain(const Scene *, const Probe *, vec2s, Report *) {}
 
-void measure_explain(Report *report) { (void)report; }
+void measure_explain(Report *) {}

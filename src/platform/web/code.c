@@ -7,13 +7,13 @@
 static Frame *drawn_frame(int side) {
   if (stage.drawn && !stage.stale) return &stage.sides[side < stage.side_count ? side : 0].frame;
   error_set(&last_error, ERROR_MISSING, "wait for the picture, then try again");
-  return NULL;
+  return nullptr;
 }
 
 EXPORTED const char *texelscope_code_listing(int side, bool in_c) {
   Frame *frame = drawn_frame(side);
   Text *reply = reply_begin();
-  return frame && listing_write(frame, in_c, reply, &last_error) ? text_string(reply) : NULL;
+  return frame && listing_write(frame, in_c, reply, &last_error) ? text_string(reply) : nullptr;
 }
 
 // JSON: {bundle, blob, start, count}. The page frees the blob, in which the bundle's bytes lie.
@@ -21,8 +21,8 @@ EXPORTED const char *texelscope_code_bundle(int side) {
   Frame *frame = drawn_frame(side);
   Text *reply = reply_begin();
   text_add(reply, "{\"bundle\":");
-  const Bytes *bytes = frame ? listing_bundle(frame, reply, &last_error) : NULL;
-  if (!bytes) return NULL;
+  const Bytes *bytes = frame ? listing_bundle(frame, reply, &last_error) : nullptr;
+  if (!bytes) return nullptr;
   text_format(reply, ",\"blob\":%zu,\"start\":%zu,\"count\":%zu}", (size_t)bytes,
               (size_t)bytes->data, bytes_count(bytes));
   return text_string(reply);

@@ -23,17 +23,16 @@ EM_JS(void, upload_video, (void), {
 })
 // clang-format on
 
-bool gpu_enable_extension(const char *webgl_name, const char *es_name) {
-  (void)es_name;
+bool gpu_enable_extension(const char *webgl_name, const char *) {
   return enable_webgl_extension(webgl_name);
 }
 
-bool gpu_is_llvmpipe(void) { return renderer_is_llvmpipe(); }
+bool gpu_is_llvmpipe() { return renderer_is_llvmpipe(); }
 
-void live_upload(void) { upload_video(); }
+void live_upload() { upload_video(); }
 
 // Call again when a lost context comes back.
-EXPORTED void texelscope_init(void) {
+EXPORTED void texelscope_init() {
   if (!stage.paced) adopt_context();
   stage.paced = true;
   cache_defer_heavy_recipes();
@@ -42,19 +41,19 @@ EXPORTED void texelscope_init(void) {
 }
 
 // For a lost context, or before another core takes this one over.
-EXPORTED void texelscope_release(void) {
+EXPORTED void texelscope_release() {
   screen_release();
   stage.drawn = false;
   stage_invalidate();
 }
 
-EXPORTED const char *texelscope_catalog(void) {
+EXPORTED const char *texelscope_catalog() {
   Text *reply = reply_begin();
   catalog_write(reply);
   return text_string(reply);
 }
 
-EXPORTED const char *texelscope_state(void) {
+EXPORTED const char *texelscope_state() {
   Text *reply = reply_begin();
   state_write(&stage.state, reply);
   return text_string(reply);
@@ -62,7 +61,7 @@ EXPORTED const char *texelscope_state(void) {
 
 EXPORTED bool texelscope_load(const char *state) { return stage_load(state, &last_error); }
 EXPORTED bool texelscope_set(const char *patch) { return panel_patch(patch, &last_error); }
-EXPORTED bool texelscope_compare(void) { return panel_compare(&last_error); }
+EXPORTED bool texelscope_compare() { return panel_compare(&last_error); }
 EXPORTED float texelscope_number(const char *key) { return state_number(&stage.state, key); }
 
 // A lesson's opening view, with the user's files still in use.
@@ -110,8 +109,8 @@ EXPORTED const char *texelscope_report(int edited_side) {
 }
 
 EXPORTED const char *texelscope_probe(int x, int y) {
-  const Probe *probe = stage_probe(x, y, &(int){0}, &last_error);
-  if (!probe) return NULL;
+  const Probe *probe = stage_probe(x, y, &(int){}, &last_error);
+  if (!probe) return nullptr;
   Text *reply = reply_begin();
   probe_write_json(probe, reply);
   return text_string(reply);

@@ -32,7 +32,7 @@ EXPORTED bool texelscope_file_show(const char *name) {
   return panel_patch(text_string(patch), &last_error);
 }
 
-EXPORTED const char *texelscope_job_next(void) { return cache_next_job(); }
+EXPORTED const char *texelscope_job_next() { return cache_next_job(); }
 EXPORTED bool texelscope_job_wanted(const char *recipe) { return cache_is_waiting_for(recipe); }
 
 // Takes the blob, which the page allocated with malloc.
@@ -48,7 +48,7 @@ EXPORTED bool texelscope_shader_edit(const char *name, const char *source) {
   if (*source && (!stage.drawn || stage.stale))
     return FAIL(&last_error, ERROR_MISSING, "wait for the picture, then try again");
   const bool edited =
-      screen_edit_shader(&stage.sides[0].frame, name, *source ? source : NULL, &last_error);
+      screen_edit_shader(&stage.sides[0].frame, name, *source ? source : nullptr, &last_error);
   stage_invalidate_truth();
   return edited;
 }

@@ -78,15 +78,15 @@ static void pack_all(Packer *packer, const Inventory *inventory) {
 }
 
 static Bytes *write_arrays(const Inventory *inventory, Text *json, Error *error) {
-  Packer counter = {0};
+  Packer counter = {};
   pack_all(&counter, inventory);
   if (counter.count > MAX_MEGABYTES << 20) {
     error_set(error, ERROR_LIMIT,
               "the scene's textures and meshes are over a page's limit of %d MB", MAX_MEGABYTES);
-    return NULL;
+    return nullptr;
   }
-  Packer packer = {bytes_create(NULL, counter.count, error), json};
-  if (!packer.bytes) return NULL;
+  Packer packer = {bytes_create(nullptr, counter.count, error), json};
+  if (!packer.bytes) return nullptr;
   memset(packer.bytes->data, 0, (size_t)counter.count);
   json_key(json, "arrays");
   json_open(json, '{');
@@ -96,7 +96,7 @@ static Bytes *write_arrays(const Inventory *inventory, Text *json, Error *error)
 }
 
 static bool write_code(const Inventory *inventory, Text *json, Error *error) {
-  Text code = {0};
+  Text code = {};
   Writer writer = {&code, DIALECT_WEBGL, .exact = true};
   const bool written = write_listing(&writer, inventory, error);
   json_string_field(json, "script", text_string(&code));
@@ -128,7 +128,7 @@ Bytes *listing_bundle(Frame *frame, Text *json, Error *error) {
   json_number_field(json, "height", frame->height);
   Bytes *bytes = inventory && stands_alone(inventory, error) && write_code(inventory, json, error)
                      ? write_arrays(inventory, json, error)
-                     : NULL;
+                     : nullptr;
   json_close(json, '}');
   free(inventory);
   return bytes;

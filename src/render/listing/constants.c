@@ -1,11 +1,9 @@
 // The names of GL's constants, and the WebGL extensions that hold those beyond the core.
 #include "render/listing/writer.h"
 
-#define CORE(name)                                                                                 \
-  { GL_##name, #name }
+#define CORE(name) {GL_##name, #name}
 #define CHANNELS(suffix) CORE(R##suffix), CORE(RG##suffix), CORE(RGB##suffix), CORE(RGBA##suffix)
-#define COMPRESSED(name, extension)                                                                \
-  { GL_COMPRESSED_##name, "COMPRESSED_" #name, extension }
+#define COMPRESSED(name, extension) {GL_COMPRESSED_##name, "COMPRESSED_" #name, extension}
 #define S3TC(name) COMPRESSED(name##_EXT, "WEBGL_compressed_texture_s3tc")
 #define S3TC_SRGB(name) COMPRESSED(name##_EXT, "WEBGL_compressed_texture_s3tc_srgb")
 #define RGTC(name) COMPRESSED(name##_EXT, "EXT_texture_compression_rgtc")

@@ -37,7 +37,7 @@ static bool has_room(int count, int limit, const char *what, Error *error) {
 }
 
 static ListedTexture *add_texture(Inventory *inventory, const char *name, Error *error) {
-  if (!has_room(inventory->texture_count, INVENTORY_MAX_OBJECTS, "textures", error)) return NULL;
+  if (!has_room(inventory->texture_count, INVENTORY_MAX_OBJECTS, "textures", error)) return nullptr;
   ListedTexture *texture = &inventory->textures[inventory->texture_count];
   texture->name = new_name(inventory, name, "texture");
   inventory->texture_count++;
@@ -52,7 +52,7 @@ static ListedTexture *target_of(Inventory *inventory, const Pass *pass, Error *e
       return known;
   }
   ListedTexture *texture = add_texture(inventory, name, error);
-  if (!texture) return NULL;
+  if (!texture) return nullptr;
   texture->target = &pass->target;
   texture->pass_name = name;
   return texture;
@@ -89,7 +89,7 @@ static const ListedSampler *sampler_of(Inventory *inventory, const Binding *bind
     if (same_sampler(&sampler->reader->sampler, &binding->sampler) &&
         sampler->reader->texture->shape.kind == binding->texture->shape.kind)
       return sampler;
-  if (!has_room(inventory->sampler_count, INVENTORY_MAX_OBJECTS, "samplers", error)) return NULL;
+  if (!has_room(inventory->sampler_count, INVENTORY_MAX_OBJECTS, "samplers", error)) return nullptr;
   *sampler = (ListedSampler){new_name(inventory, binding->map->name, "sampler"), binding};
   inventory->sampler_count++;
   return sampler;
@@ -102,7 +102,7 @@ static const ListedMesh *mesh_of(Inventory *inventory, const char *recipe, Error
   for (; listed < inventory->meshes + inventory->mesh_count; listed++)
     if (listed->mesh == mesh) return listed;
   if (!mesh || !has_room(inventory->mesh_count, INVENTORY_MAX_OBJECTS, "meshes", error))
-    return NULL;
+    return nullptr;
   *listed = (ListedMesh){new_name(inventory, recipe, "mesh"), mesh};
   inventory->mesh_count++;
   return listed;
@@ -116,7 +116,8 @@ static const ListedProgram *program_of(Inventory *inventory, const BoundDraw *bo
   for (; program < inventory->programs + inventory->program_count; program++)
     if (program->text == bound->text && memcmp(&program->variant, &variant, sizeof variant) == 0)
       return program;
-  if (!has_room(inventory->program_count, INVENTORY_MAX_PROGRAMS, "programs", error)) return NULL;
+  if (!has_room(inventory->program_count, INVENTORY_MAX_PROGRAMS, "programs", error))
+    return nullptr;
   *program =
       (ListedProgram){new_name(inventory, bound->draw->shader, "program"), bound->text, variant};
   for (const ListedProgram *other = inventory->programs; other <= program; other++)
@@ -143,7 +144,7 @@ static bool list_draw(Inventory *inventory, const Draw *draw, Output output, Err
     if (!listed->samplers[i]) return false;
   }
   listed->mesh = mesh_of(inventory, draw->mesh, error);
-  listed->program = listed->mesh ? program_of(inventory, &listed->bound, output, error) : NULL;
+  listed->program = listed->mesh ? program_of(inventory, &listed->bound, output, error) : nullptr;
   return listed->program;
 }
 
@@ -163,14 +164,14 @@ static bool list_encoding(Inventory *inventory, ListedTexture *scene, Error *err
 
 static bool list_passes(Inventory *inventory, Error *error) {
   const Frame *frame = inventory->frame;
-  ListedTexture *target = NULL;
+  ListedTexture *target = nullptr;
   for (const Pass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
     const bool direct =
         pass == &frame->passes[frame->pass_count - 1] && frame_can_encode_itself(frame);
     for (int i = pass->first_draw; i < pass->first_draw + pass->draw_count; i++)
       if (!list_draw(inventory, &frame->draws[i], direct ? OUTPUT_ENCODED : OUTPUT_LINEAR, error))
         return false;
-    target = direct ? NULL : target_of(inventory, pass, error);
+    target = direct ? nullptr : target_of(inventory, pass, error);
     if (!direct && !target) return false;
     inventory->passes[inventory->pass_count++] =
         (ListedPass){pass, target, pass->target.mips && is_last_into_target(frame, pass)};
@@ -182,11 +183,11 @@ Inventory *inventory_create(Frame *frame, bool whole, Error *error) {
   Inventory *inventory = calloc(1, sizeof *inventory);
   if (!inventory) {
     error_set(error, ERROR_MEMORY, "out of memory while listing the GL calls");
-    return NULL;
+    return nullptr;
   }
   inventory->frame = frame;
   inventory->whole = whole;
   if (list_passes(inventory, error)) return inventory;
   free(inventory);
-  return NULL;
+  return nullptr;
 }

@@ -10,9 +10,9 @@ enum { INVENTORY_MAX_OBJECTS = 160, INVENTORY_MAX_PROGRAMS = 32 };
 
 typedef struct {
   Snippet name;
-  const Binding *reader;     // The first, whose sampler is set on the texture itself. May be NULL.
-  const Texture *texels;     // NULL for a target or a video.
-  const TargetShape *target; // NULL unless passes draw into it.
+  const Binding *reader; // The first, whose sampler is set on the texture itself. May be nullptr.
+  const Texture *texels; // nullptr for a target or a video.
+  const TargetShape *target; // nullptr unless passes draw into it.
   const char *pass_name;
 } ListedTexture;
 
@@ -36,7 +36,7 @@ typedef struct {
 
 typedef struct {
   BoundDraw bound;
-  const ListedProgram *program; // NULL if the draw is left out.
+  const ListedProgram *program; // nullptr if the draw is left out.
   const ListedMesh *mesh;
   const ListedTexture *textures[DRAW_MAX_MAPS];
   const ListedSampler *samplers[DRAW_MAX_MAPS];
@@ -44,7 +44,7 @@ typedef struct {
 
 typedef struct {
   const Pass *pass;
-  const ListedTexture *target; // NULL for the screen.
+  const ListedTexture *target; // nullptr for the screen.
   bool generates_mips;
 } ListedPass;
 
@@ -63,5 +63,6 @@ typedef struct {
   Draw encoding_draw;
 } Inventory;
 
-// For a frame that has been drawn. Release it with free(), before the next frame. NULL on failure.
+// For a frame that has been drawn. Release it with free(), before the next frame. nullptr on
+// failure.
 Inventory *inventory_create(Frame *frame, bool whole, Error *error);

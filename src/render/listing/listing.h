@@ -13,5 +13,5 @@ bool listing_write(Frame *frame, bool in_c, Text *out, Error *error);
 
 // All that a page needs to draw the frame by itself. Appends JSON with `width`, `height`, `script`
 // (every call), `shaders` {id: source} and `arrays` {key: [typed array, offset, bytes]}, and
-// returns the bytes that those arrays lie in. NULL for a video, or for over 64 MB.
+// returns the bytes that those arrays lie in. nullptr for a video, or for over 64 MB.
 Bytes *listing_bundle(Frame *frame, Text *json, Error *error);

@@ -43,8 +43,8 @@ static void survey(Walk *walk) {
     walk->tests_depth |= draw->bound.draw->depth != DEPTH_OFF;
     walk->masks_depth |= draw->bound.draw->depth == DEPTH_READ_ONLY;
     for (int i = 0; i < draw->bound.text->map_count; i++) {
-      walk->unit_has_texture[draw->bound.bindings[i].unit] |= draw->textures[i] != NULL;
-      walk->unit_has_sampler[draw->bound.bindings[i].unit] |= draw->samplers[i] != NULL;
+      walk->unit_has_texture[draw->bound.bindings[i].unit] |= draw->textures[i] != nullptr;
+      walk->unit_has_sampler[draw->bound.bindings[i].unit] |= draw->samplers[i] != nullptr;
     }
   }
 }
@@ -140,7 +140,7 @@ static bool write_draw(Walk *walk, const ListedDraw *listed) {
     write_line(writer, "glEnable(GL_SCISSOR_TEST);");
     write_line(writer, "glScissor(%d, %d, %d, %d);", box[0], box[1], box[2], box[3]);
   }
-  if (draw->clears_depth) write_clear(walk, NULL);
+  if (draw->clears_depth) write_clear(walk, nullptr);
   write_state(walk, draw);
   if (!last || last->mesh != listed->mesh)
     write_line(writer, "glBindVertexArray(%s);", listed->mesh->name.text);
@@ -173,7 +173,7 @@ static bool fold_draws(Walk *walk, const ListedDraw *first, int count) {
   writer->muted = true;
   for (int i = 0; written && i < count; i++) written = write_draw(walk, first + i);
   writer->muted = false;
-  walk->last_with_program[first->program - walk->inventory->programs] = NULL;
+  walk->last_with_program[first->program - walk->inventory->programs] = nullptr;
   if (walk->changed.length)
     write_comment(writer, "%d more draws like that follow, each with its own%.*s.", count,
                   (int)walk->changed.length - 1, text_string(&walk->changed));
@@ -208,7 +208,7 @@ static bool write_pass(Walk *walk, const ListedPass *listed) {
   const Output output = listed->target ? OUTPUT_LINEAR : OUTPUT_ENCODED;
   walk->setting =
       (DrawSetting){walk->inventory->frame, pass->target.width, pass->target.height, output};
-  walk->last = NULL;
+  walk->last = nullptr;
   memset((void *)walk->last_with_program, 0, sizeof walk->last_with_program);
   memset(walk->state, -1, sizeof walk->state);
   memset(walk->units, 0, sizeof walk->units);
@@ -249,7 +249,7 @@ static void fold_passes(Writer *writer, const ListedPass *first, const ListedPas
                                        ", once for each slice"};
   const int count = (int)(last - first) + 1;
   bool one_target = true;
-  Text names = {0};
+  Text names = {};
   for (const ListedPass *pass = first + 1; pass <= last; pass++) {
     one_target &= pass->target == first->target;
     if (pass == first + 1 || pass->target != pass[-1].target)

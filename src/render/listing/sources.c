@@ -31,13 +31,13 @@ static const char *plain_word(const Source *source, const char *at) {
   if (is_word(at, "lookup")) return "texture";
   if (is_word(at, "lookup_grad")) return "textureGrad";
   if (is_word(at, "lookup_lod")) return "textureLod";
-  return source->encodes && is_word(at, "main") ? "shade" : NULL;
+  return source->encodes && is_word(at, "main") ? "shade" : nullptr;
 }
 
 // The length of the comment that starts here, or else of the word or character.
 static size_t token_length(const char *at) {
   if (strncmp(at, "//", 2) == 0) return strcspn(at, "\n");
-  const char *close = strncmp(at, "/*", 2) == 0 ? strstr(at + 2, "*/") : NULL;
+  const char *close = strncmp(at, "/*", 2) == 0 ? strstr(at + 2, "*/") : nullptr;
   if (close) return (size_t)(close - at) + 2;
   return identifier_length(at) ? identifier_length(at) : 1;
 }

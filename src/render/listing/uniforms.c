@@ -31,11 +31,11 @@ static UniformForm form_of(GLenum type) {
 
 static void write_uniform(Writer *writer, const ListedProgram *program, const char *name,
                           UniformForm form, int count, const float *value) {
-  Text numbers = {0};
+  Text numbers = {};
   for (int i = 0; i < count * form.numbers; i++)
     text_format(&numbers, "%s%s", i ? ", " : "",
                 number_snippet(writer, form.whole ? truncf(value[i]) : value[i]).text);
-  Text start = {0};
+  Text start = {};
   text_format(&start, "(glGetUniformLocation(%s, \"%s\")", program->name.text, name);
   if (count == 1 && !form.columns) {
     write_line(writer, "glUniform%s%s, %s);", form.call, text_string(&start),
@@ -91,10 +91,10 @@ bool write_uniforms(Writer *writer, const ListedDraw *draw, const ListedDraw *be
     const int count = describes_maps ? min_int(uniform->count, 4 * listed->text->map_count)
                       : form.whole   ? 1
                                      : uniform->count;
-    Scratch now = {0};
-    Scratch then = {0};
+    Scratch now = {};
+    Scratch then = {};
     const float *value = value_of(draw, setting, name, &now);
-    const float *old = before ? value_of(before, setting, name, &then) : NULL;
+    const float *old = before ? value_of(before, setting, name, &then) : nullptr;
     if (!value) return FAIL(error, ERROR_GPU, "nothing sets the uniform %s", name);
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the same bits need no call.
     if (old && memcmp(old, value, sizeof *value * (size_t)(count * form.numbers)) == 0) continue;

@@ -26,7 +26,7 @@ Snippet number_snippet(const Writer *writer, float number) {
   if (isinf(number)) return snippet("%sINFINITY", number < 0 ? "-" : "");
   if (number == 0 || (!writer->exact && fabsf(number) < 1e-6f)) return snippet("0");
   Snippet made = snippet("%.*g", fabsf(number) < 100 ? 4 : 7, number);
-  for (int digits = 5; writer->exact && strtof(made.text, NULL) != number; digits++)
+  for (int digits = 5; writer->exact && strtof(made.text, nullptr) != number; digits++)
     made = snippet("%.*g", digits, number);
   return made;
 }
@@ -83,8 +83,8 @@ static int wrap_length(const char *line, int room, const char *separator) {
 
 static void write_wrapped(Writer *writer, bool comment, const char *format, va_list arguments) {
   if (writer->muted) return;
-  Text given = {0};
-  Text line = {0};
+  Text given = {};
+  Text line = {};
   text_format_list(&given, format, arguments);
   respell(writer, text_string(&given), &line);
   const char *at = text_string(&line);

@@ -12,8 +12,9 @@ static Texture *read_photo(const char *path) {
   Error error = {.message = "it cannot be read as an 8-bit picture"};
   FILE *file = fopen(path, "rb");
   uint8_t *bytes = malloc(MOST_BYTES);
-  Texture *photo =
-      file && bytes ? image_read(bytes, fread(bytes, 1, MOST_BYTES, file), NULL, &error) : NULL;
+  Texture *photo = file && bytes
+                       ? image_read(bytes, fread(bytes, 1, MOST_BYTES, file), nullptr, &error)
+                       : nullptr;
   if (file) fclose(file);
   free(bytes);
   if (photo && !photo->shape.floats) return photo;
@@ -23,7 +24,7 @@ static Texture *read_photo(const char *path) {
 
 Texture *photo_mosaic(char **paths, int count, int width, int height) {
   Texture *mosaic =
-      texture_create((TextureShape){.width = width, .height = height, .srgb = true}, &(Error){0});
+      texture_create((TextureShape){.width = width, .height = height, .srgb = true}, &(Error){});
   if (!mosaic) exit(1);
   for (int index = 0; index < count; index++) {
     Texture *photo = read_photo(paths[index]);

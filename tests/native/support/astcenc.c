@@ -26,11 +26,11 @@ int largest_gap_from_astcenc(const BlockImage *image) {
            input, output);
   write_astc(input, image);
   assert_int_equal(system(command), 0);
-  Bytes *file = file_read(output, SIZE_MAX, &(Error){0});
+  Bytes *file = file_read(output, SIZE_MAX, &(Error){});
   assert_non_null(file);
   remove(input);
   remove(output);
-  Texture *picture = image_read(file->data, bytes_count(file), NULL, &(Error){0});
+  Texture *picture = image_read(file->data, bytes_count(file), nullptr, &(Error){});
   assert_non_null(picture);
   const uint8_t *expected = texture_texels(picture, 0, 0);
   const size_t count = 4 * (size_t)image->width * (size_t)image->height;

@@ -6,7 +6,7 @@
 
 // LeakSanitizer's scan crashes on the thread-local storage of Mesa's workers otherwise.
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
-const char *__asan_default_options(void) { return "intercept_tls_get_addr=0"; }
+const char *__asan_default_options() { return "intercept_tls_get_addr=0"; }
 
 void check_near(double actual, double expected, double tolerance, const char *what,
                 const char *file, int line) {
@@ -30,7 +30,7 @@ void check_contains(const char *text, const char *part, const char *file, int li
 const char *sample_path(const char *name) {
   static char path[1024];
   const char *folder = getenv("SAMPLES");
-  if (!folder || stat(folder, &(struct stat){0}) != 0) skip();
+  if (!folder || stat(folder, &(struct stat){}) != 0) skip();
   snprintf(path, sizeof path, "%s/%s", folder, name);
   return path;
 }
@@ -44,5 +44,5 @@ Bytes *sample_read(const char *name) {
 
 uint8_t *exact_copy(const void *bytes, size_t count) {
   uint8_t *copy = malloc(count ? count : 1);
-  return copy ? memcpy(copy, bytes, count) : NULL;
+  return copy ? memcpy(copy, bytes, count) : nullptr;
 }

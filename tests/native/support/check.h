@@ -14,7 +14,7 @@
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(void **cmocka_state __attribute__((unused)))
+#define TEST(name) static void name(void **)
 
 #define assert_near(actual, expected, tolerance)                                                   \
   check_near((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)

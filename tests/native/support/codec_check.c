@@ -6,7 +6,7 @@
 
 #include <GLES3/gl3.h>
 
-static GLuint fetching_program(void) {
+static GLuint fetching_program() {
   static const char *const sources[] = {
       "#version 300 es\n"
       "void main() { gl_Position = vec4(gl_VertexID % 2 * 4 - 1, gl_VertexID / 2 * 4 - 1, 0, 1); }",
@@ -15,7 +15,7 @@ static GLuint fetching_program(void) {
   const GLuint program = glCreateProgram();
   for (int i = 0; i < 2; i++) {
     const GLuint shader = glCreateShader(i ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
-    glShaderSource(shader, 1, &sources[i], NULL);
+    glShaderSource(shader, 1, &sources[i], nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);
@@ -25,7 +25,7 @@ static GLuint fetching_program(void) {
 }
 
 void gpu_decode(const BlockImage *image, float *texels) {
-  assert_true(gl_context_open(&(Error){0}));
+  assert_true(gl_context_open(&(Error){}));
   const BlockCodec *codec = image->codec;
   GLuint textures[2];
   GLuint framebuffer;
@@ -73,13 +73,13 @@ double largest_gap_from_gpu(const BlockImage *image) {
 
 static void assert_layout_is_whole(const BlockImage *image, int column, int row) {
   static BlockLayout layout;
-  layout = (BlockLayout){0};
-  vec4s tiles[2][BLOCK_MAX_TEXELS] = {0};
-  image->codec->decode(image, column, row, tiles[0], NULL);
+  layout = (BlockLayout){};
+  vec4s tiles[2][BLOCK_MAX_TEXELS] = {};
+  image->codec->decode(image, column, row, tiles[0], nullptr);
   image->codec->decode(image, column, row, tiles[1], &layout);
   assert_memory_equal(tiles[0], tiles[1], sizeof *tiles);
   assert_true(*layout.mode);
-  int covered[128] = {0};
+  int covered[128] = {};
   for (const BlockField *field = layout.fields; field < layout.fields + layout.field_count; field++)
     for (int bit = 0; bit < field->bit_count; bit++) covered[field->first_bit + bit]++;
   for (int bit = 0; bit < 128; bit++)
@@ -112,7 +112,7 @@ int assert_ramps_give_texels(const BlockImage *image) {
   int count = 0;
   for (int row = 0; row < block_rows(image->codec, image->height); row++)
     for (int column = 0; column < block_columns(image->codec, image->width); column++) {
-      layout = (BlockLayout){0};
+      layout = (BlockLayout){};
       vec4s tile[BLOCK_MAX_TEXELS];
       image->codec->decode(image, column, row, tile, &layout);
       for (int i = 0; i < layout.ramp_count; i++)
@@ -123,7 +123,7 @@ int assert_ramps_give_texels(const BlockImage *image) {
 
 const BlockLayout *decode_lone_block(const char *codec, const uint8_t *block, void *tile) {
   static BlockLayout layout;
-  layout = (BlockLayout){0};
+  layout = (BlockLayout){};
   const BlockImage image = {block_codec_named(codec), 1, 1, (uint8_t *)block};
   image.codec->decode(&image, 0, 0, tile, &layout);
   return &layout;

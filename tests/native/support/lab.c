@@ -24,7 +24,7 @@ Score lab_score(const char *state, int width, int height) {
 }
 
 const Probe *lab_probe(int x, int y) {
-  const Probe *probe = stage_probe(x, y, &(int){0}, &error);
+  const Probe *probe = stage_probe(x, y, &(int){}, &error);
   if (!probe) fail_msg("%s", error.message);
   return probe;
 }
@@ -35,7 +35,7 @@ vec4s lab_watch(int x, int y, const char *name) {
   return watch ? watch->value : v4(0, 0, 0, 0);
 }
 
-const char *lab_report(void) {
+const char *lab_report() {
   text_clear(&text);
   panel_write(&text);
   assert_contains(text.data, "\"error\":\"\"}");
@@ -43,7 +43,7 @@ const char *lab_report(void) {
   return text.data;
 }
 
-const char *lab_state(void) {
+const char *lab_state() {
   text_clear(&text);
   state_write(&stage.state, &text);
   return text.data;

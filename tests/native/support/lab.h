@@ -14,8 +14,8 @@ Score lab_score(const char *state, int width, int height);
 // These are about the last state drawn. Their results last until the next call.
 const Probe *lab_probe(int x, int y);
 vec4s lab_watch(int x, int y, const char *name);
-const char *lab_report(void);
-const char *lab_state(void);
+const char *lab_report();
+const char *lab_state();
 // Presses a handle or region, and draws the result.
 void lab_act(const char *id, float x, float y);
 // Writes the texture as a PNG under build/, and opens it as the user's only file.
