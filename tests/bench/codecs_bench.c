@@ -4,7 +4,7 @@
 #include "core/psnr.h"
 #include "core/random.h"
 #include "formats/block_codec.h"
-#include "formats/image.h"
+#include "support/photos.h"
 #include "support/timing.h"
 
 #include <stdio.h>
@@ -28,20 +28,6 @@ static void *must(void *pointer, const char *what) {
   if (pointer) return pointer;
   fprintf(stderr, "codecs: %s\n", what);
   exit(1);
-}
-
-static Texture *read_picture(const char *path) {
-  FILE *file = must(fopen(path, "rb"), path);
-  fseek(file, 0, SEEK_END);
-  const size_t count = (size_t)ftell(file);
-  rewind(file);
-  uint8_t *bytes = must(malloc(count + 1), "out of memory");
-  Error error = {};
-  Texture *picture = image_read(bytes, fread(bytes, 1, count, file), nullptr, &error);
-  free(bytes);
-  fclose(file);
-  must(picture, error.message);
-  return must(picture->shape.floats ? nullptr : picture, "give it 8-bit pictures, not HDR ones");
 }
 
 // Shaded, grainy patches with hard edges between them.
@@ -149,7 +135,7 @@ int main(int argument_count, char **arguments) {
     if (!strncmp(arguments[i], "--only=", 7))
       prefix = arguments[i] + 7;
     else if (picture_count < MOST_PICTURES)
-      pictures[picture_count++] = read_picture(arguments[i]);
+      pictures[picture_count++] = photo_read(arguments[i]);
   printf(
       "\nBlock codecs on %d given pictures%s. Speeds are in Mpixel/s, and PSNR is over colour.\n",
       picture_count, picture_count ? "" : " and a generated one");

@@ -45,6 +45,7 @@ static double byte_psnr(Job job, const void *texels, int channels) {
 }
 
 static uint8_t strip[4][1024][4]; // 256 blocks in a row.
+constexpr size_t STRIP_BYTES = sizeof strip;
 
 TEST(flat_colours_are_as_close_as_the_format_allows) {
   // Five bits and a third of a step between them leave gaps of 3. BC2's alpha has gaps of 17.
@@ -102,7 +103,7 @@ TEST(gradients_come_out_at_every_small_size) {
 }
 
 static void fill_with_noise(uint32_t seed) {
-  for (size_t i = 0; i < sizeof strip; i++) ((uint8_t *)strip)[i] = (uint8_t)random_next(&seed);
+  for (size_t i = 0; i < STRIP_BYTES; i++) ((uint8_t *)strip)[i] = (uint8_t)random_next(&seed);
 }
 
 TEST(opaque_blocks_stay_opaque_beside_translucent_ones) {
@@ -126,10 +127,10 @@ TEST(cutouts_keep_their_exact_alpha) {
   const char *const codecs[] = {"bc1a", "bc2", "bc3", "bc7"};
   fill_with_noise(3);
   uint8_t *bytes = (uint8_t *)strip;
-  for (size_t i = 3; i < sizeof strip; i += 4) bytes[i] = bytes[i] & 1 ? 255 : 0;
+  for (size_t i = 3; i < STRIP_BYTES; i += 4) bytes[i] = bytes[i] & 1 ? 255 : 0;
   for (int i = 0; i < 2 * COUNT_OF(codecs); i++) {
     const uint8_t *decoded = round_trip((Job){codecs[i / 2], 1024, 4, i % 2}, strip);
-    for (size_t at = 3; at < sizeof strip; at += 4) assert_int_equal(decoded[at], bytes[at]);
+    for (size_t at = 3; at < STRIP_BYTES; at += 4) assert_int_equal(decoded[at], bytes[at]);
   }
 }
 
@@ -138,7 +139,7 @@ TEST(bc3_keeps_clear_and_opaque_among_other_alphas) {
   const uint8_t *bytes = (uint8_t *)strip, *decoded;
   for (int x = 0; x < 1024; x++) strip[x % 3][x][3] = x % 11 < 6 ? 0 : 255;
   decoded = round_trip((Job){"bc3", 1024, 4}, strip);
-  for (size_t at = 3; at < sizeof strip; at += 4)
+  for (size_t at = 3; at < STRIP_BYTES; at += 4)
     assert_near(decoded[at], bytes[at], bytes[at] % 255 ? 255.0 / 5 / 2 + 8 : 0);
 }
 
@@ -154,7 +155,7 @@ TEST(bc1a_cuts_at_a_half_and_ignores_hidden_colours) {
 // A DDS file cannot say that its BC1 is opaque.
 TEST(opaque_bc1_stays_opaque_when_read_with_alpha) {
   fill_with_noise(7);
-  for (size_t i = 0; i < sizeof strip; i++) ((uint8_t *)strip)[i] >>= i / 16 % 9;
+  for (size_t i = 0; i < STRIP_BYTES; i++) ((uint8_t *)strip)[i] >>= i / 16 % 9;
   for (int best = 0; best < 2; best++) {
     uint8_t blocks[256][8], tile[16][4];
     block_image_encode(

@@ -1,6 +1,8 @@
 # CHECK="a.c b.h" limits the C checks to those files.
 CHECK ?= $(shell find src tests -name '*.[ch]')
-TIDY_FLAGS := -std=c23 $(INCLUDES) $(WARNINGS) -Itests/native -Xclang -analyzer-config -Xclang mode=shallow
+# The analyser knows va_start only by its name from before C23.
+TIDY_FLAGS := -D__builtin_c23_va_start=__builtin_va_start \
+  -std=c23 $(INCLUDES) $(WARNINGS) -Itests/native -Xclang -analyzer-config -Xclang mode=shallow
 EMSCRIPTEN_INCLUDES = --target=wasm32-unknown-emscripten --sysroot=$(shell em-config CACHE)/sysroot
 
 .PHONY: lint lint-shaders lint-format lint-layers lint-web format

@@ -157,6 +157,7 @@ static float sketch(const Block *block, Trial *trial, const Spread *spreads) {
   const float channel_count = (float)(plan->texel_count * (block->opaque ? 3 : 4));
   const int bits = shared_bits(block, trial), list = trial->plane_count - 1;
   float least = INFINITY;
+  // NOLINTNEXTLINE(*ArrayBound): a trial has one plane or two.
   for (int i = 0; i < plan->choice_counts[list]; i++) {
     const AstcChoice *choice = &plan->choices[list][i];
     float noise = (lengths[0] + lengths[1]) * choice->noise;

@@ -126,6 +126,7 @@ void astc_add_grid_losses(const AstcPlan *plan, const AstcMatrix *weights, float
       waves.at[y][x] = row_energy + (y ? waves.at[y - 1][x] : 0);
     }
   }
+  // NOLINTNEXTLINE(*ArrayBound): a block is never empty.
   const float total = waves.at[height - 1][width - 1];
   for (int y = 1; y < height; y++)
     for (int x = 0; x < width; x += 4)

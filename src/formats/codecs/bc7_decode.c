@@ -100,6 +100,7 @@ static void describe_palette(BlockRamp *ramp, unsigned channels, const uint32_t 
   ramp->channels = channels;
   for (int i = 0; i < ramp->color_count; i++) ramp->colors[i] = bc_ramp_color(palette[i]);
   ramp->endpoints[0] = ramp->colors[0];
+  // NOLINTNEXTLINE(*ArrayBound): a palette is never empty.
   ramp->endpoints[1] = ramp->colors[ramp->color_count - 1];
 }
 

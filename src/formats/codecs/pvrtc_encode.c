@@ -85,8 +85,8 @@ static float error_at(const Window *window, int x, int y, int weight) {
 
 // What a 2-bit word would fill in. At the window's edge, the far neighbour stands for both.
 static int filled_weight(const Window *window, uint64_t word, int x, int y) {
-  const int left = x ? x - 1 : 1, right = x + 1 < window->width ? x + 1 : x - 1;
-  const int above = y ? y - 1 : 1, below = y + 1 < window->height ? y + 1 : y - 1;
+  const int left = x ? x - 1 : 1, right = x + 1 < window->width ? x + 1 : left;
+  const int above = y ? y - 1 : 1, below = y + 1 < window->height ? y + 1 : above;
   return pvrtc_2_fill_in(word, (int[]){pvrtc_weights[window->indices[y][left]],
                                        pvrtc_weights[window->indices[y][right]],
                                        pvrtc_weights[window->indices[above][x]],

@@ -112,6 +112,7 @@ static bool take_contents(Reader *reader) {
     return false;
   if (!settle_luminance(reader)) return false;
   for (int level = level_count - 1; level >= 0; level--)
+    // NOLINTNEXTLINE(*ArrayBound): the header's level count is already checked.
     if (!take_level(reader, level, levels[level])) return false;
   return true;
 }

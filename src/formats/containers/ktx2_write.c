@@ -73,6 +73,7 @@ static Descriptor describe_blocks(const TextureFormat *format) {
   const int sample_bits = descriptor.sample_count == 2 ? 64 : bits;
   for (int i = 0; i < descriptor.sample_count; i++)
     descriptor.samples[i] = with_range(
+        // NOLINTNEXTLINE(*ArrayBound): no row has more than two samples.
         (Sample){i * (bits - sample_bits), sample_bits, block_models[row].channels[i]}, format);
   return descriptor;
 }
@@ -86,6 +87,7 @@ static Descriptor describe_pixels(const TextureFormat *format) {
       if (!at.bit_count || at.first_bit != bit) continue;
       Sample *next = &descriptor.samples[descriptor.sample_count++];
       const int channel = i < 3 ? i : pixels->luminance ? 1 : CHANNEL_ALPHA;
+      // NOLINTNEXTLINE(*ArrayBound): each of the four channels matches one bit.
       *next = with_range((Sample){bit, at.bit_count, channel}, format);
       if (pixels->number != NUMBER_SHARED_EXPONENT) continue;
       next[0] = (Sample){bit, at.bit_count, i, 0, 8448};

@@ -38,7 +38,7 @@ static bool read_options(Conversion *conversion, const Arguments *arguments) {
   const char *level = arguments->level ? arguments->level : "0";
   if (!*level || level[strspn(level, "0123456789")] || strlen(level) > 9)
     return FAIL(error, ERROR_USAGE, "--level is \"%s\", but takes a whole number from 0", level);
-  conversion->level = atoi(level);
+  conversion->level = (int)strtol(level, nullptr, 10);
 
   const char *quality = arguments->quality ? arguments->quality : "fast";
   conversion->best = same_text(quality, "best");

@@ -8,7 +8,7 @@
 
 enum { TILE = 512, MOST_BYTES = 64 << 20 };
 
-static Texture *read_photo(const char *path) {
+Texture *photo_read(const char *path) {
   Error error = {.message = "it cannot be read as an 8-bit picture"};
   FILE *file = fopen(path, "rb");
   uint8_t *bytes = malloc(MOST_BYTES);
@@ -27,7 +27,7 @@ Texture *photo_mosaic(char **paths, int count, int width, int height) {
       texture_create((TextureShape){.width = width, .height = height, .srgb = true}, &(Error){});
   if (!mosaic) exit(1);
   for (int index = 0; index < count; index++) {
-    Texture *photo = read_photo(paths[index]);
+    Texture *photo = photo_read(paths[index]);
     for (int y = 0; y < height; y++)
       for (int x = 0; x < width; x++) {
         if ((y / TILE + x / TILE) % count != index) continue;

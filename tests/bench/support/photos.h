@@ -2,5 +2,7 @@
 
 #include "core/texture.h"
 
-// The pictures in these files, as tiles of 512 texels a side. Ends the program on failure.
+// Both end the program on failure.
+Texture *photo_read(const char *path);
+// The pictures in these files, as tiles of 512 texels a side.
 Texture *photo_mosaic(char **paths, int count, int width, int height);

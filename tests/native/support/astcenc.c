@@ -12,7 +12,7 @@ static void write_astc(const char *path, const BlockImage *image) {
   memcpy(header + 7, &image->width, 3);
   memcpy(header + 10, &image->height, 3);
   FILE *file = fopen(path, "wb");
-  assert_non_null(file);
+  if (!file) abort();
   fwrite(header, 1, sizeof header, file);
   fwrite(image->blocks, 1, block_image_bytes(image->codec, image->width, image->height), file);
   assert_int_equal(fclose(file), 0);
@@ -25,7 +25,7 @@ int largest_gap_from_astcenc(const BlockImage *image) {
   snprintf(command, sizeof command, "astcenc -d%c %s %s -silent -j 1", image->srgb ? 's' : 'l',
            input, output);
   write_astc(input, image);
-  assert_int_equal(system(command), 0);
+  assert_int_equal(system(command), 0); // NOLINT(bugprone-command-processor): our own words.
   Bytes *file = file_read(output, SIZE_MAX, &(Error){});
   assert_non_null(file);
   remove(input);
