@@ -36,6 +36,14 @@ static bool fit_kind(Step *step, TextureKind wanted) {
   static const char *const names[] = {"a plain picture", "a cube map", "an array", "a volume"};
   const TextureKind given = step->texture->shape.kind;
   if (given == wanted) return true;
+  if (wanted == TEXTURE_3D && given != TEXTURE_CUBE) {
+    blob_add_note(step->blob, "The file is %s, which is read as a volume of depth %d.",
+                  names[given], step->texture->shape.depth);
+    // A volume's other levels would halve its depth too.
+    if (!texture_set_levels(&step->texture, 1, step->error)) return false;
+    step->texture->shape.kind = TEXTURE_3D;
+    return true;
+  }
   if (wanted != TEXTURE_2D)
     return FAIL(step->error, ERROR_BAD_FILE, "this needs %s, and the file is %s", names[wanted],
                 names[given]);

@@ -79,7 +79,7 @@ const char *frame_texture_recipe(Frame *frame, const TextureRecipe *texture) {
   const bool flips = !texture->top_first && texture->kind != TEXTURE_CUBE;
   return frame_text(frame, "%s|prepare?kind=%d&space=%s&mips=%s&gamma=%d&max=%d%s%s|orient?up=%d%s",
                     texture->source, texture->kind, spaces[texture->space], mips[texture->mips],
-                    texture->mips_in_gamma, gpu_limits()->texture_side, texture->then ? "|" : "",
+                    texture->mips_in_gamma, gpu_side_limit(texture->kind), texture->then ? "|" : "",
                     texture->then ? texture->then : "", flips,
                     texture->straight || texture->space == SPACE_DATA ? "" : "|premultiply");
 }

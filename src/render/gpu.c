@@ -38,6 +38,12 @@ void gpu_begin() {
 
 const GpuLimits *gpu_limits() { return &limits; }
 
+int gpu_side_limit(TextureKind kind) {
+  return kind == TEXTURE_3D     ? limits.volume_side
+         : kind == TEXTURE_CUBE ? limits.cube_side
+                                : limits.texture_side;
+}
+
 const char *gpu_feature_name(Feature feature) { return extensions[feature][0]; }
 
 bool gpu_has(Feature feature) {

@@ -30,6 +30,8 @@ bool gpu_is_llvmpipe();
 // Call once a context is current, and again for each new one.
 void gpu_begin();
 const GpuLimits *gpu_limits();
+// The greatest width or height of such a texture.
+int gpu_side_limit(TextureKind kind);
 bool gpu_has(Feature feature);
 // Like gpu_has, and a lack becomes a notice that ends with the consequence.
 bool gpu_needs(Feature feature, const char *consequence);

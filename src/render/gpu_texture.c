@@ -83,11 +83,8 @@ const uint8_t *gpu_texture_level(const Texture *texture, int level) {
 }
 
 static bool fits(const TextureShape *shape, Error *error) {
-  const GpuLimits *limits = gpu_limits();
-  const int side = shape->kind == TEXTURE_3D     ? limits->volume_side
-                   : shape->kind == TEXTURE_CUBE ? limits->cube_side
-                                                 : limits->texture_side;
-  const int depth = shape->kind == TEXTURE_3D ? side : limits->layers;
+  const int side = gpu_side_limit(shape->kind);
+  const int depth = shape->kind == TEXTURE_3D ? side : gpu_limits()->layers;
   return (max_int(shape->width, shape->height) <= side && shape->depth <= depth) ||
          FAIL(error, ERROR_LIMIT, "%d×%d×%d texels are over this GPU's limit of %d×%d×%d",
               shape->width, shape->height, shape->depth, side, side, depth);
