@@ -26,7 +26,6 @@ export interface CoreExports {
   job_wanted: [recipe: string];
   job_finish: [recipe: string, blob: number, failure: string];
   shader: [name: string];
-  shader_edit: [name: string, source: string];
   worker_list: [name: string];
   worker_run: [recipe: string];
   bytes_offset: [];

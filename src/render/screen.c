@@ -99,22 +99,3 @@ void screen_read(int x, int y, int width, int height, uint8_t *rgba) {
   glBindFramebuffer(GL_FRAMEBUFFER, headless_screen.framebuffer);
   glReadPixels(x, y, width, height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
 }
-
-static void replace_source(const char *name, const char *source) {
-  shader_source_edit(name, source);
-  programs_release();
-  executor_release_targets(true);
-}
-
-bool screen_edit_shader(Frame *frame, const char *name, const char *source, Error *error) {
-  if (!shader_source(name)) return FAIL(error, ERROR_MISSING, "there is no shader %s", name);
-  Text good = {};
-  text_add(&good, shader_source(name));
-  replace_source(name, source);
-  Target trial = {};
-  const bool works = !source || executor_draw_into(frame, &trial, error);
-  target_release(&trial);
-  if (!works) replace_source(name, text_string(&good));
-  text_release(&good);
-  return works;
-}

@@ -30,7 +30,3 @@ bool screen_present(Layout layout, Error *error);
 int layout_side_at(Layout layout, int *x);
 // Displayed sRGB bytes, bottom row first. The corner counts from the bottom left.
 void screen_read(int x, int y, int width, int height, uint8_t *rgba);
-
-// Replaces a fragment shader's source, or restores it for nullptr. The old one stays if the frame
-// does not draw with the new.
-bool screen_edit_shader(Frame *frame, const char *name, const char *source, Error *error);

@@ -2,7 +2,6 @@
 
 #include "render/executor.h"
 #include "render/program.h"
-#include "render/screen.h"
 
 bool frame_uses_shader(const Frame *frame, const char *name) {
   for (int i = 0; i < frame->draw_count; i++)
@@ -23,18 +22,24 @@ static bool can_be_probed(Frame *frame, const char *name, Error *error) {
   return true;
 }
 
+static void replace_source(const char *name, const char *source) {
+  shader_source_edit(name, source);
+  programs_release();
+  executor_release_targets(true);
+}
+
 bool shader_try_edit(Frame *frame, const char *name, const char *source, Error *error) {
   if (!frame_uses_shader(frame, name))
     return FAIL(error, ERROR_MISSING, "this picture does not use %s", name);
   Text good = {};
   text_add(&good, shader_source(name));
-  const bool works =
-      screen_edit_shader(frame, name, source, error) && can_be_probed(frame, name, error);
-  if (!works) {
-    shader_source_edit(name, text_string(&good));
-    programs_release();
-    executor_release_targets(true);
-  }
+  replace_source(name, source);
+  Target trial = {};
+  const bool works = executor_draw_into(frame, &trial, error) && can_be_probed(frame, name, error);
+  target_release(&trial);
+  if (!works) replace_source(name, text_string(&good));
   text_release(&good);
   return works;
 }
+
+void shader_revert(const char *name) { replace_source(name, nullptr); }

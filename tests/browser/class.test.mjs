@@ -38,7 +38,7 @@ test("a case hides its lesson until the cause is named, and then is cured", asyn
   await press("It was drawn before the image had loaded");
   assert.match(await visibleText(), /No\. That would/);
   await press("The filter needs mip levels that were never made");
-  assert.match(await visibleText(), /\+ glGenerateMipmap/);
+  assert.match(await visibleText(), /\+\sglGenerateMipmap/);
   await press("Apply the cure");
   const cured = await pictureOf(page);
   assert.ok(gapBetween(broken, cured) > 30);

@@ -2,6 +2,7 @@
 #include "platform/native/gl_context.h"
 #include "render/gpu.h"
 #include "render/shader_text.h"
+#include "render/shader_trial.h"
 #include "support/lab.h"
 
 enum { SIDE = 32 };
@@ -128,7 +129,7 @@ TEST(a_chain_with_missing_levels_reads_black) {
 TEST(a_bad_edit_names_its_line_and_leaves_the_shader) {
   begin();
   frame_draw(&frame, flat_color(v4(1, 0, 0, 1), BLEND_NONE));
-  assert_false(screen_edit_shader(
+  assert_false(shader_try_edit(
       &frame, "plain.frag",
       "#include \"lib/phong.glsl\"\nout vec4 color;\n// fine\nvoid main() { color = oops; }",
       &error));

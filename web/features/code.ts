@@ -8,6 +8,7 @@ declare module "../core" {
   interface CoreExports {
     code_listing: [side: number, inC: boolean];
     code_bundle: [side: number];
+    shader_revert: [name: string];
     shader_try: [name: string, source: string];
   }
 }

@@ -16,22 +16,24 @@ const Choice case_choices[] = {
     [CASE_SCRAMBLED] = {"scrambled-model", "A scrambled model",
                         "lesson=models&indices=position&edges=none"},
     [CASE_SEAM] = {"sphere-seam", "A seam down the globe",
-                   "lesson=sphere&seam=shown&angles=off&yaw=255&pitch=10&distance=3.4&pixel=2"},
+                   "lesson=sphere&seam=shown&angles=off&lighting=off&yaw=259&pitch=5"
+                   "&distance=3.4&pixel=2"},
     [CASE_AFFINE] = {"bent-lines", "Straight lines bend",
-                     "lesson=uv&diagram=off&layout=square&texture=grid&interpolation=affine&pitch="
-                     "32&distance=2.9"},
+                     "lesson=uv&diagram=off&layout=square&texture=checker&interpolation=affine"
+                     "&pitch=26&distance=3"},
     [CASE_SHIMMER] = {"shimmer", "The distance shimmers",
                       "lesson=filtering&filter=linear&pitch=12&distance=5"},
     [CASE_SMEAR] = {"smeared-ground", "The ground smears",
-                    "lesson=anisotropy&ruler=off&texture=chessboard&pitch=7&distance=4.5"},
+                    "lesson=anisotropy&ruler=off&texture=chessboard&pitch=5&distance=4.5"},
     [CASE_EDGE_LINE] = {"edge-line", "A line along the edge",
                         "lesson=wrap&diagram=off&texture=small-boat&range=unit"},
     [CASE_BLEEDING] = {"tile-borders", "Tiles with foreign borders", "lesson=atlas"},
     [CASE_FRINGES] =
         {"dark-fringes", "Dark fringes round a sprite",
          "lesson=blending&scene=sprites&backdrop=sky&alpha=straight&yaw=0&pitch=0&distance=2.6"},
-    [CASE_DARK_MIPS] = {"dark-distance", "Darker in the distance",
-                        "lesson=mipmaps&levels=off&texture=checker&distance=7&average=gamma"},
+    [CASE_DARK_MIPS] =
+        {"dark-distance", "Darker in the distance",
+         "lesson=mipmaps&levels=off&texture=checker&pitch=22&distance=14&average=gamma"},
     [CASE_SRGB_NORMALS] = {"skewed-lighting", "A flat wall is lit askew",
                            STUDS "&light=0.5,0.6&space=srgb"},
     [CASE_GREEN] = {"lit-from-below", "Studs look like dents", STUDS "&light=0,0.85&green=down"},
@@ -41,13 +43,14 @@ const Choice case_choices[] = {
         {"mirrored-sky", "The skybox reads backwards",
          "lesson=environment&texture=compass&yaw=0&pitch=0&distance=9&axes=rotated"},
     [CASE_FOLIAGE] = {"vanishing-foliage", "Far trees lose their leaves",
-                      "lesson=cutouts&mips=plain"},
+                      "lesson=cutouts&mips=plain&threshold=0.85&pixel=2"},
     [CASE_END] = {},
 };
 
 const Case cases[] = {
     [CASE_BLACK] =
         {.cure = "build=box",
+         .words = "blank dark invisible missing nothing",
          .symptom = "The square should be a chessboard. The image has loaded, GL reports no error, "
                     "and every redraw is black.",
          .hint = "Click the square. Do the coordinates look sane, and what does the lookup return?",
@@ -60,6 +63,7 @@ const Case cases[] = {
          .after = "glGenerateMipmap(GL_TEXTURE_2D);"},
     [CASE_EARLY] =
         {.cure = "loaded=on",
+         .words = "blank async asynchronous onload missing nothing",
          .symptom = "This is the first frame of a web page that should show a duck. The filter is "
                     "NEAREST. After a reload, with the file in the cache, it sometimes works.",
          .hint = "Click the picture. Is there a texture to read?",
@@ -71,6 +75,7 @@ const Case cases[] = {
          .after = "await image.decode();"},
     [CASE_UPSIDE_DOWN] =
         {.cure = "flip=on",
+         .words = "flipped inverted mirrored vertically",
          .symptom = "The colours and shapes are right, but the sea is above the sky.",
          .hint = "Click near the top, then near the bottom. Which way does t grow?",
          .cause = "The image's top row was uploaded first",
@@ -81,6 +86,7 @@ const Case cases[] = {
                    "In WebGL, set UNPACK_FLIP_Y_WEBGL.",
          .after = "stbi_set_flip_vertically_on_load(1);"},
     [CASE_SHEARED] = {.cure = "alignment=1",
+                      .words = "skewed slanted diagonal stripes stride garbled odd NPOT",
                       .symptom = "This should be a yellow duck, 11 texels wide, in RGB. A picture "
                                  "12 texels wide works.",
                       .hint = "Which row is still right? How many bytes does a row take?",
@@ -92,6 +98,7 @@ const Case cases[] = {
                       .after = "glPixelStorei(GL_UNPACK_ALIGNMENT, 1);"},
     [CASE_SWAPPED] =
         {.cure = "order=rgb",
+         .words = "BGR BGRA channels tint orange inverted",
          .symptom = "The picture came from a BMP file. Its shapes are right, but the duck should "
                     "be yellow and the water blue.",
          .hint = "Click the water, and compare its three numbers with those of a blue.",
@@ -103,6 +110,7 @@ const Case cases[] = {
          .after = "for (p = bytes; p < end; p += 3) swap(&p[0], &p[2]);"},
     [CASE_SAME_TWICE] =
         {.cure = "badge_unit=1",
+         .words = "second multiple multitexturing glActiveTexture glBindTexture",
          .symptom = "The badge on this box should show a boat. Both images have loaded, and both "
                     "textures are bound.",
          .hint = "Click the badge, and compare its two lookups.",
@@ -112,9 +120,10 @@ const Case cases[] = {
          .reason =
              "A sampler uniform holds a texture unit's number, and starts at 0. Nothing set the "
              "badge's, so both read unit 0. Give it the unit's number, not the texture's name.",
-         .after = "glUniform1i(glGetUniformLocation(program, \"badge\"), 1);"},
+         .after = "glUniform1i(badge_location, 1);"},
     [CASE_SCRAMBLED] =
         {.cure = "indices=own",
+         .words = "UV garbled jumbled distorted mesh indices",
          .symptom = "This penguin looks right in a modelling program. With a home-made OBJ loader "
                     "its shape is right, but its skin is in shreds.",
          .hint = "Click two neighbouring faces. Are their coordinates neighbours?",
@@ -128,6 +137,7 @@ const Case cases[] = {
          .after = "vertex.st = coordinates[corner.vt - 1];"},
     [CASE_SEAM] =
         {.cure = "seam=cured",
+         .words = "UV Earth sphere stripe zigzag meridian",
          .symptom = "A thin broken line runs from pole to pole. It is as thin from near as from "
                     "far, and the map's two edges match.",
          .hint = "Click the line, then beside it, and compare λ.",
@@ -141,6 +151,7 @@ const Case cases[] = {
                   "round(dFdy(st)));"},
     [CASE_AFFINE] =
         {.cure = "interpolation=perspective",
+         .words = "affine warped distorted wobble skewed crooked perspective",
          .symptom =
              "This is a flat square with a straight grid on it. The lines kink along one diagonal.",
          .hint = "Drag until you see it from straight above. Is the kink still there?",
@@ -154,6 +165,7 @@ const Case cases[] = {
          .after = "gl_Position = clip;"},
     [CASE_SHIMMER] =
         {.cure = "min=linear-mipmap-linear",
+         .words = "aliasing moiré flicker noise grainy sparkle jagged pixelated",
          .symptom = "Near squares are fine. Far ones break into false patterns, which crawl when "
                     "the camera moves.",
          .hint = "Click far away. How many texels does the pixel cover, and how many were read?",
@@ -168,6 +180,7 @@ const Case cases[] = {
              "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);"},
     [CASE_SMEAR] =
         {.cure = "anisotropy=16",
+         .words = "blurry fuzzy muddy floor oblique grazing anisotropy",
          .symptom =
              "The ground blurs a short way off. From the same distance overhead it is sharp.",
          .hint = "Click the blur, and look at the shape of the pixel's footprint.",
@@ -179,6 +192,7 @@ const Case cases[] = {
          .after = "glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 16.0f);"},
     [CASE_EDGE_LINE] =
         {.cure = "wrap_s=clamp&wrap_t=clamp",
+         .words = "seam border bleeding stripe",
          .symptom = "The bottom edge has a pale line, and the top a dark one. Neither is in the "
                     "image, and the coordinates run from 0 to 1 exactly.",
          .hint = "Click the pale line. Which rows were read?",
@@ -187,8 +201,10 @@ const Case cases[] = {
          .suspects = {CASE_FRINGES, CASE_SEAM, CASE_SHEARED, CASE_EDGE_LINE},
          .reason = "Within half a texel of the edge, LINEAR needs a texel from beyond it. REPEAT, "
                    "the default, takes that from the opposite side. Clamp both s and t.",
-         .after = "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);"},
+         .after = "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);\n"
+                  "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);"},
     [CASE_BLEEDING] = {.cure = "storage=array",
+                       .words = "seam bleeding lines gaps sprite sheet tilemap UV",
                        .symptom = "All of these tiles come from one texture. Each has a border in "
                                   "a colour that is not its own, and it is worse far away.",
                        .hint = "Click a border. Where do the texels that were read lie?",
@@ -202,7 +218,8 @@ const Case cases[] = {
                        .after = "color = texture(tiles, vec3(st, layer));"},
     [CASE_FRINGES] =
         {.cure = "alpha=premultiplied",
-         .symptom = "The daisy has a grey outline that is not in the image. With NEAREST it goes.",
+         .words = "halo border edge PNG transparency",
+         .symptom = "Each daisy has a grey outline that is not in the image. With NEAREST it goes.",
          .hint = "Click the outline. What colour are the transparent texels that were read?",
          .cause = "Straight alpha was filtered",
          .sign = "mix the hidden colour of transparent texels into a sprite's outline",
@@ -211,11 +228,13 @@ const Case cases[] = {
                    "Multiply colour by alpha before the upload, so that they count for nothing, "
                    "and then do not multiply again when blending.",
          .before = "glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);",
-         .after = "glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // Texels are premultiplied."},
+         .after = "texel.rgb *= texel.a; // On loading.\n"
+                  "glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);"},
     [CASE_DARK_MIPS] =
         {.cure = "average=light",
-         .symptom = "There is no fog and no lighting, yet the far ground is darker than the near "
-                    "ground looks from across the room.",
+         .words = "gamma dim brightness mipmaps",
+         .symptom = "There is no fog and no lighting, and the floor is the same everywhere. Yet it "
+                    "turns a darker grey towards the horizon.",
          .hint =
              "Click near the horizon. Half black and half white should give 0.5 in linear light.",
          .cause = "Mip levels were averaged as sRGB codes",
@@ -228,6 +247,7 @@ const Case cases[] = {
          .after = "mean = encode((decode(a) + decode(b) + decode(c) + decode(d)) / 4);"},
     [CASE_SRGB_NORMALS] =
         {.cure = "space=linear",
+         .words = "gamma bump shading lighting",
          .symptom = "The light is in front, above and to the right. Even the flat parts of the "
                     "wall are dark, as though they faced down and left.",
          .hint = "Click a flat part. Its texel should read 0.5, 0.5, 1.",
@@ -240,6 +260,7 @@ const Case cases[] = {
          .after = "glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, w, h);"},
     [CASE_GREEN] =
         {.cure = "green=up",
+         .words = "flipped inverted inside out bump normal map lighting",
          .symptom = "The light is above, yet every raised stud is bright underneath. With the "
                     "light at one side they look right.",
          .hint = "Click a stud's upper slope. Which way does its normal point?",
@@ -252,6 +273,7 @@ const Case cases[] = {
          .before = "n = (2.0 * texel - 1.0) * vec3(1.0, -1.0, 1.0);",
          .after = "n = 2.0 * texel - 1.0;"},
     [CASE_TANGENTS] = {.cure = "handedness=kept",
+                       .words = "flipped inverted seam UV TBN bitangent bump normal map lighting",
                        .symptom = "Both halves of the wall use the same texels. The light is "
                                   "above, but on one half the studs are lit from below.",
                        .hint = "Click on each half, and see which way s runs.",
@@ -265,6 +287,7 @@ const Case cases[] = {
                        .after = "vec3 b = cross(n, tangent.xyz) * tangent.w;"},
     [CASE_MIRRORED_SKY] =
         {.cure = "axes=swapped",
+         .words = "flipped reversed mirrored cubemap environment reflection",
          .symptom =
              "The six faces meet perfectly and up is up, but the writing on the sky is backwards.",
          .hint = "Click the sky, then a little to the right. Which way does s run on the face?",
@@ -276,17 +299,18 @@ const Case cases[] = {
                    "but do not do both.",
          .before = "color = texture(sky, vec3(-d.x, d.z, d.y));",
          .after = "color = texture(sky, vec3(d.x, d.z, d.y));"},
-    [CASE_FOLIAGE] = {.cure = "mips=preserved",
-                      .symptom = "Every tree is the same picture, cut out by an alpha test. The "
-                                 "near ones are in leaf, and the far ones nearly bare.",
-                      .hint = "Zoom in on a bare tree. Then click what is left of a far one, and "
-                              "read its level and alpha.",
-                      .cause = "Averaged alpha falls below the test's threshold",
-                      .sign = "thin a cutout as it recedes, and leave near ones whole",
-                      .suspects = {CASE_FRINGES, CASE_SHIMMER, CASE_DARK_MIPS, CASE_FOLIAGE},
-                      .reason =
-                          "Coarse levels average leaves with gaps, so fewer texels pass. Scale "
-                          "each level's alpha until as large a share passes as at level 0.",
-                      .before = "texel.a = mean.a;",
-                      .after = "texel.a = min(mean.a * coverage_scale[level], 1.0f);"},
+    [CASE_FOLIAGE] =
+        {.cure = "mips=preserved",
+         .words = "foliage grass fence hair vanish disappear fade discard mipmaps transparency",
+         .symptom = "Every tree is the same picture, cut out by an alpha test. The "
+                    "near ones are in leaf, and the far ones nearly bare.",
+         .hint = "Zoom in on a bare tree. Then click what is left of a far one, and "
+                 "read its level and alpha.",
+         .cause = "Averaged alpha falls below the test's threshold",
+         .sign = "thin a cutout as it recedes, and leave near ones whole",
+         .suspects = {CASE_FRINGES, CASE_SHIMMER, CASE_DARK_MIPS, CASE_FOLIAGE},
+         .reason = "Coarse levels average leaves with gaps, so fewer texels pass. Scale "
+                   "each level's alpha until as large a share passes as at level 0.",
+         .before = "texel.a = mean.a;",
+         .after = "texel.a = min(mean.a * coverage_scale[level], 1.0f);"},
 };

@@ -33,6 +33,7 @@ enum { CASE_SUSPECTS = 4 };
 
 typedef struct {
   const char *cure;    // A patch of plain keys, which mends the scene.
+  const char *words;   // What else a student might search for.
   const char *symptom; // What the student would report.
   const char *hint;    // Where to look for evidence.
   const char *cause;
@@ -40,7 +41,7 @@ typedef struct {
   // The cases whose causes are offered, this one among them. Links hold a place in this list.
   CaseId suspects[CASE_SUSPECTS];
   const char *reason;
-  const char *before, *after; // The line of GL or GLSL. `before` is nullptr if it was left out.
+  const char *before, *after; // Lines of GL or GLSL. `before` is nullptr if they were left out.
 } Case;
 
 // Names and titles tell only the symptom, because the student sees them first. `means` is the

@@ -40,6 +40,18 @@ static void offer_cure(const State *state, const Case *patient, Report *report) 
   text_release(&for_b);
 }
 
+// As in a diff. The space after the sign does not break.
+static void show_lines(const char *sign, const char *lines, Report *report) {
+  Text marked = {};
+  text_format(&marked, "%s\u00a0", sign);
+  for (; *lines; lines++) {
+    text_add_bytes(&marked, lines, 1);
+    if (*lines == '\n') text_format(&marked, "%s\u00a0", sign);
+  }
+  report_code(report, "%s", text_string(&marked));
+  text_release(&marked);
+}
+
 void clinic_explain(const State *state, Report *report) {
   if (!case_of(state)) return;
   const Case *patient = &cases[case_of(state)];
@@ -50,17 +62,17 @@ void clinic_explain(const State *state, Report *report) {
   report_card(report, PLACE_SIDE, "Yes. %s.", patient->cause);
   report_text(report, "%s", patient->reason);
   offer_cure(state, patient, report);
-  report_text(report, patient->before ? "The line that changes:" : "The line that was missing:");
-  if (patient->before) report_code(report, "− %s", patient->before);
-  report_code(report, "+ %s", patient->after);
+  report_text(report, patient->before ? "What changes:" : "What was missing:");
+  if (patient->before) show_lines("−", patient->before, report);
+  show_lines("+", patient->after, report);
 }
 
 void clinic_write_cases(Text *out) {
   json_open(out, '[');
   for (CaseId id = CASE_NONE + 1; id < CASE_END; id++) {
     const Case *patient = &cases[id];
-    const char *const findable[] = {patient->cause, patient->reason, patient->before,
-                                    patient->after};
+    const char *const findable[] = {patient->words, patient->cause, patient->reason,
+                                    patient->before, patient->after};
     json_open(out, '{');
     json_string_field(out, "name", case_choices[id].name);
     json_string_field(out, "title", case_choices[id].label);

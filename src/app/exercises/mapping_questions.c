@@ -146,9 +146,10 @@ bool pose_perspective(Setter *setter) {
   const vec2s correct = barycentric_mix(barycentric_correct(weights, w), st[0], st[1], st[2]);
   const float mean_w = glms_vec3_dot(weights, w);
 
-  question->task = "A pixel lies in a triangle, with these barycentric weights on the screen. Find "
-                   "the s and t that the fragment shader receives. Each w is from clip space.";
-  question_give(question, "Weights of A, B, C", "%g, %g, %g", weights.x, weights.y, weights.z);
+  question->task =
+      "A pixel lies in the triangle ABC, with these barycentric weights on the screen. Find "
+      "the s and t that the fragment shader receives. Each w is from clip space.";
+  question_give(question, "Weights", "%g, %g, %g", weights.x, weights.y, weights.z);
   question_ask(question,
                (Step){"1/w at the pixel", .values = one(inverse_w),
                       .slips = {{one(1 / mean_w),

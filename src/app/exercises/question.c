@@ -84,6 +84,11 @@ static void write_step(const Step *step, Text *out) {
 void question_write(const Question *question, Text *out) {
   json_open(out, '{');
   json_string_field(out, "task", question->task);
+  bool whole = true;
+  for (int i = 0; i < question->step_count; i++) whole &= question->steps[i].whole;
+  json_string_field(out, "precision",
+                    whole ? "Every answer is a whole number."
+                          : "Keep three decimals, or use fractions.");
   json_key(out, "givens");
   json_open(out, '[');
   for (int i = 0; i < question->given_count; i++) {

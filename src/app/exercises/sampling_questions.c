@@ -257,8 +257,8 @@ bool pose_mip_memory(Setter *setter) {
   const float bytes = texels * (float)formats[format].bytes;
   const vec2s exact = v2(ldexpf((float)shape.width, -level), ldexpf((float)shape.height, -level));
 
-  question->task =
-      "A texture has a complete mip chain. Count its levels and its memory, with no padding.";
+  question->task = "A texture has a complete mip chain. Count its levels, find the size of level "
+                   "n, and add up its memory, with no padding.";
   question_give(question, "Level 0", "%d × %d texels", shape.width, shape.height);
   question_give(question, "Format", "%s", formats[format].name);
   question_give(question, "n", "%d", level);

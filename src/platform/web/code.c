@@ -37,3 +37,8 @@ EXPORTED bool texelscope_shader_try(const char *name, const char *source) {
   stage_invalidate_truth();
   return edited;
 }
+
+EXPORTED void texelscope_shader_revert(const char *name) {
+  shader_revert(name);
+  stage_invalidate_truth();
+}

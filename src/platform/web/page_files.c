@@ -42,13 +42,3 @@ EXPORTED void texelscope_job_finish(const char *recipe, Blob *blob, const char *
 }
 
 EXPORTED const char *texelscope_shader(const char *name) { return shader_source(name); }
-
-// An empty source restores the original.
-EXPORTED bool texelscope_shader_edit(const char *name, const char *source) {
-  if (*source && (!stage.drawn || stage.stale))
-    return FAIL(&last_error, ERROR_MISSING, "wait for the picture, then try again");
-  const bool edited =
-      screen_edit_shader(&stage.sides[0].frame, name, *source ? source : nullptr, &last_error);
-  stage_invalidate_truth();
-  return edited;
-}

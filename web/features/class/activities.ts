@@ -15,7 +15,7 @@ export interface Case {
   name: string;
   title: string;
   symptom: string;
-  // The cause and the cure: to be searched, and never shown from here.
+  // The cause, the cure and other words for them: to be searched, and never shown from here.
   answer: string[];
 }
 
@@ -29,6 +29,7 @@ export interface Step {
 
 export interface Question {
   task: string;
+  precision: string;
   givens: { label: string; text: string }[];
   steps: Step[];
 }

@@ -51,7 +51,7 @@ function answerForm(lab: Lab, name: string, seed: number): HTMLFormElement {
     "form",
     {},
     ...statement(question),
-    element("p", { className: "quiet" }, "Keep three decimals. 3/4 and 0,75 are fine."),
+    element("p", { className: "quiet" }, question.precision),
     element("ol", {}, ...steps.map(({ row }) => row)),
     element("div", { className: "actions" }, element("button", {}, "Check"), reveal),
     verdict,

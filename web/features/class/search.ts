@@ -15,7 +15,19 @@ const fold = (text: string): string =>
   text
     .replace(/\b(gl\.|gl(?=[A-Z])|GL_)/g, "")
     .toLowerCase()
-    .replaceAll("colour", "color");
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replaceAll("colour", "color")
+    .replaceAll("gray", "grey")
+    .replaceAll("iz", "is");
+
+const FILLER = /^(a|an|the|my|is|are|it|in|on|of|at|to|too|all|and|why|how|looks?)$/;
+
+// Stems, so that "mipmapping" finds "mipmaps" and "blurry" finds "blurs".
+const wordsOf = (query: string): string[] =>
+  (fold(query).match(/[\p{L}\p{N}_]+/gu) ?? [])
+    .filter((word, _, all) => all.length === 1 || !FILLER.test(word))
+    .map((word) => word.replace(/(?<=\w{3}(\w))\1?(ing|ed|s|y)$/, ""));
 
 function entry(kind: string, state: string, title: string, body: string[]): Entry {
   const link = element("a", { href: `#${state}` }, title, element("small", {}, kind));
@@ -35,7 +47,7 @@ function indexOf(lab: Lab): Entry[] {
   });
   return [
     ...casesOf(lab).map(({ name, title, symptom, answer }) =>
-      entry("Clinic", `clinic=${name}`, title, [symptom, ...answer]),
+      entry("Clinic", `clinic=${name}`, title, ["texture", symptom, ...answer]),
     ),
     ...lessons,
     ...exercisesOf(lab).map(({ name, title }) => entry("Exercise", `exercise=${name}`, title, [])),
@@ -44,7 +56,7 @@ function indexOf(lab: Lab): Entry[] {
 
 // Every word must occur. One in the heading outweighs any number in the body.
 function find(entries: Entry[], query: string): Entry[] {
-  const words = fold(query).match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const words = wordsOf(query);
   const weigh = ({ heading, body }: Entry, word: string): number => {
     const bare = word.replace(/^gl_?(?=\w{5})/, "");
     const count = Math.max(...[word, bare].map((form) => body.split(form).length - 1));

@@ -15,15 +15,20 @@ export interface Sitting {
   image: HTMLImageElement;
 }
 
-async function draw(lab: Lab, core: Core, canvas: HTMLCanvasElement, state: string): Promise<void> {
+// False if this GPU cannot draw the state. The case itself then says why.
+async function draw(
+  lab: Lab,
+  core: Core,
+  canvas: HTMLCanvasElement,
+  state: string,
+): Promise<boolean> {
   core.must("load", state);
   const pixel = core.call("number", "pixel");
   canvas.width = Math.round(THUMBNAIL.width / pixel);
   canvas.height = Math.round(THUMBNAIL.height / pixel);
   for (;;) {
     const status = core.call("frame", canvas.width, canvas.height);
-    if (status === FAILED) throw new Error(JSON.parse(core.text("report", 0)).error);
-    if (status !== WAITING) return;
+    if (status !== WAITING) return status !== FAILED;
     await feedCache(core, lab.jobs, core.text("job_next"));
   }
 }
@@ -47,8 +52,7 @@ export async function drawThumbnails(
     for (const { state, image } of due) {
       await nextTask();
       if (!isWanted() || gl.isContextLost()) return;
-      await draw(lab, core, canvas, state);
-      image.src = canvas.toDataURL();
+      if (await draw(lab, core, canvas, state)) image.src = canvas.toDataURL();
     }
   } finally {
     gl.getExtension("WEBGL_lose_context")?.loseContext();

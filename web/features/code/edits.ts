@@ -50,7 +50,7 @@ export function installEditors(lab: Lab): void {
     const { name } = editor;
     waiting.delete(editor);
     if (editor.isOriginal) {
-      lab.core.call("shader_edit", name, "");
+      lab.core.call("shader_revert", name);
       inForce.delete(editor);
       editor.showLog("");
     } else {
