@@ -48,8 +48,7 @@ static void keep_file(void *context, void *file, int count) {
   output->bytes = bytes_create(file, (uint64_t)count, output->error);
 }
 
-Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *origin,
-                      Error *error) {
+Bytes *png_pixels(const Texture *texture, int level, const TextureFormat *origin, Error *error) {
   const int width = mip_side(texture->shape.width, level);
   const int height = mip_side(texture->shape.height, level);
   Bytes *pixels = bytes_create(nullptr, 4 * (uint64_t)width * height, error);
@@ -57,14 +56,27 @@ Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *or
   for (int y = 0; y < height; y++)
     read_row(texture, (TexelAt){.y = texture->bottom_first ? height - 1 - y : y, .level = level},
              origin, pixels->data + 4 * (size_t)y * width);
+  return pixels;
+}
+
+Bytes *png_write_pixels(const uint8_t *pixels, int width, int height, Error *error) {
   // Trying all five filters on every row, and longer searches, take much more time for little gain.
   stbi_write_force_png_filter = PAETH_FILTER;
   stbi_write_png_compression_level = QUICKEST_SEARCH;
   Output output = {.error = error};
-  if (!stbi_write_png_to_func(keep_file, &output, width, height, 4, pixels->data, 0))
+  if (!stbi_write_png_to_func(keep_file, &output, width, height, 4, pixels, 0))
     error_set(error, ERROR_MEMORY, "out of memory while writing a PNG");
-  free(pixels);
   return output.bytes;
+}
+
+Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *origin,
+                      Error *error) {
+  Bytes *pixels = png_pixels(texture, level, origin, error);
+  if (!pixels) return nullptr;
+  Bytes *file = png_write_pixels(pixels->data, mip_side(texture->shape.width, level),
+                                 mip_side(texture->shape.height, level), error);
+  free(pixels);
+  return file;
 }
 
 Bytes *png_write(const Texture *texture, int level, Error *error) {

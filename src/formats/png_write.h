@@ -8,3 +8,6 @@
 Bytes *png_write(const Texture *texture, int level, Error *error);
 // The same, for texels that have lost the stored form which says what their values mean.
 Bytes *png_write_from(const Texture *texture, int level, const TextureFormat *origin, Error *error);
+// Its two halves: the RGBA bytes that it stores, and the file that holds such bytes.
+Bytes *png_pixels(const Texture *texture, int level, const TextureFormat *origin, Error *error);
+Bytes *png_write_pixels(const uint8_t *pixels, int width, int height, Error *error);

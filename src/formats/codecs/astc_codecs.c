@@ -1,8 +1,9 @@
 // ASTC's fourteen two-dimensional block sizes, in the order of KHR_texture_compression_astc_ldr.
 #include "formats/codecs/astc.h"
 
-static const char encoder_limits[] = "It uses at most two partitions or two planes, and only the "
-                                     "endpoint modes that store colours directly.";
+static const char encoder_limits[] =
+    "Our encoder uses at most two partitions or two planes, and only the "
+    "endpoint modes that store colours directly.";
 
 #define ASTC_CODEC(index, width, height)                                                           \
   {"astc-" #width "x" #height,                                                                     \

@@ -85,7 +85,8 @@ static void encode_eac(const BlockImage *image, int row) {
   }
 }
 
-#define ETC2_LIMITS "It tries the T and H modes only on opaque blocks that the others fit badly."
+#define ETC2_LIMITS                                                                                \
+  "Our encoder tries the T and H modes only on opaque blocks that the others fit badly."
 #define EAC_CODEC(codec_name, codec_title, channel_count, has_sign, gl_format)                     \
   {codec_name,                                                                                     \
    codec_title,                                                                                    \
@@ -111,7 +112,8 @@ const BlockCodec etc_codecs[] = {
      .decode = decode_punch_through, .encode_row = encode_punch_through},
     {"etc2-rgba", "ETC2 RGBA", 4, 4, 16, .channels = 4, .gl_internal_format = 0x9278,
      .gl_srgb_internal_format = 0x9279,
-     .encoder_limits = "It tries the T and H modes only on blocks that the others fit badly.",
+     .encoder_limits =
+         "Our encoder tries the T and H modes only on blocks that the others fit badly.",
      .decode = decode_etc2_rgba, .encode_row = encode_etc2_rgba},
     EAC_CODEC("eac-r11", "EAC R11", 1, false, 0x9270),
     EAC_CODEC("eac-r11-signed", "EAC R11 signed", 1, true, 0x9271),

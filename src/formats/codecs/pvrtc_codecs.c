@@ -204,7 +204,7 @@ static void decode_2(const BlockImage *image, int column, int row, void *tile,
 }
 
 static const char encoder_limits[] =
-    "It uses every mode, but refines the colours in only a few passes.";
+    "Our encoder uses every mode, but refines the colours in only a few passes.";
 
 const BlockCodec pvrtc_codecs[] = {
     {"pvrtc-4", "PVRTC 4 bpp", 4, 4, 8, .channels = 4, .power_of_two = true,

@@ -18,6 +18,7 @@ static void describe_channel(const Channel *channel, RgtcPart part, bool eight_v
   else
     layout_add_mode(layout, "six values, %s and 1, because %c0 ≤ %c1", part.is_signed ? "−1" : "0",
                     *name, *name);
+  if (part.is_signed) layout_add_mode(layout, " in two's complement");
   BlockRamp *ramp = layout_add_ramp(layout, 1U << part.channel, "%s", name);
   ramp->color_count = 8;
   for (int i = 0; i < 8; i++) {

@@ -1,0 +1,49 @@
+// The claims of the atlas lesson.
+#include "support/lab.h"
+
+static char state[256];
+#define STATE(...) (snprintf(state, sizeof state, __VA_ARGS__), state)
+
+static double gap_to_array(const char *view, int width, int height) {
+  char array[256];
+  snprintf(array, sizeof array, "%s&storage=array", view);
+  return state_gap(view, array, width, height);
+}
+
+TEST(padding_that_continues_each_tile_equals_an_array_on_its_clean_levels) {
+  const char *near = "lesson=atlas&min=linear&yaw=-70&pitch=30&distance=1";
+  assert_at_least(gap_to_array(near, 240, 160), 3);
+  assert_at_most(gap_to_array(STATE("%s&padding=1", near), 240, 160), 0.3);
+}
+
+TEST(far_away_a_small_padding_is_not_enough) {
+  const char *far = "lesson=atlas&yaw=0&pitch=40&distance=6";
+  assert_at_least(gap_to_array(STATE("%s&padding=1", far), 240, 160), 10);
+  assert_at_most(gap_to_array(STATE("%s&padding=16", far), 240, 160), 2);
+}
+
+TEST(only_fract_with_gradients_repeats_as_an_array_does) {
+  const char *view = "lesson=atlas&padding=16&repeats=2&pitch=60&distance=2&repeat_by";
+  assert_at_least(gap_to_array(STATE("%s=sampler", view), 240, 160), 40);
+  assert_at_least(gap_to_array(STATE("%s=fract", view), 240, 160), 5);
+  assert_at_most(gap_to_array(STATE("%s=grad", view), 240, 160), 0.5);
+}
+
+// Cells of 64 make an atlas of 256×128, with 9 levels, of which 32² / 64² is tiles.
+TEST(the_card_counts_padding_and_clean_levels) {
+  lab_draw("lesson=atlas&padding=16", 32, 32);
+  assert_contains(lab_report(), "75% of that");
+  assert_contains(lab_report(), "6 of 9");
+  assert_contains(lab_report(), "6: bleeds");
+  assert_contains(lab_report(), "7: mixed");
+}
+
+int main() {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(padding_that_continues_each_tile_equals_an_array_on_its_clean_levels),
+      cmocka_unit_test(far_away_a_small_padding_is_not_enough),
+      cmocka_unit_test(only_fract_with_gradients_repeats_as_an_array_does),
+      cmocka_unit_test(the_card_counts_padding_and_clean_levels),
+  };
+  return cmocka_run_group_tests(tests, nullptr, nullptr);
+}
