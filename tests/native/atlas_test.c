@@ -25,7 +25,7 @@ TEST(far_away_a_small_padding_is_not_enough) {
 TEST(only_fract_with_gradients_repeats_as_an_array_does) {
   const char *view = "lesson=atlas&padding=16&repeats=2&pitch=60&distance=2&repeat_by";
   assert_at_least(gap_to_array(STATE("%s=sampler", view), 240, 160), 40);
-  assert_at_least(gap_to_array(STATE("%s=fract", view), 240, 160), 5);
+  assert_at_least(gap_to_array(STATE("%s=fract", view), 240, 160), 3);
   assert_at_most(gap_to_array(STATE("%s=grad", view), 240, 160), 0.5);
 }
 

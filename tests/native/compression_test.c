@@ -48,11 +48,11 @@ static void open_blocks(const char *container, bool bottom_first) {
 
 TEST(a_compressed_file_is_shown_as_stored_whatever_format_is_chosen) {
   open_blocks("dds", false);
-  assert_int_equal(shown("format=etc1&texel=0,0", 2, 0), 0xaa0055);
+  assert_int_equal(shown("format=etc1&texel=0,0", 1, 0), 0x0000ff);
   assert_contains(lab_report(), "8×8 in BC1");
   assert_contains(lab_report(), "(255, 0, 0) to (0, 0, 255)");
   assert_contains(lab_report(), "four colours, because c0 > c1");
-  assert_int_not_equal(shown("format=etc1&recode=on", 2, 0), 0xaa0055);
+  assert_int_not_equal(shown("format=etc1&recode=on", 1, 0), 0x0000ff);
   assert_contains(lab_report(), "8×8 in ETC1");
 }
 
