@@ -61,8 +61,9 @@ export function followAddress(lab: Lab): void {
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     catchUp();
-    const lesson = link.getAttribute("data-lesson");
+    const state = link.getAttribute("href") ?? "";
     const pixel = lab.chosenPixel > 1 ? `&pixel=${lab.chosenPixel}` : "";
-    lab.attempt(lesson ? lab.open(lesson) : lab.load(link.getAttribute("href") + pixel));
+    const guides = link.matches("[data-lesson], :is(#intro, #steps, #notes) a");
+    lab.attempt(guides ? lab.visit(state) : lab.load(state + pixel));
   });
 }

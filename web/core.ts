@@ -7,7 +7,7 @@ export interface CoreExports {
   state: [];
   load: [state: string];
   set: [patch: string];
-  open: [lesson: string];
+  visit: [state: string];
   compare: [];
   number: [key: string];
   camera: [yaw: number, pitch: number, zoom: number];
@@ -20,8 +20,12 @@ export interface CoreExports {
   act: [id: string, x: number, y: number, pressed: boolean];
   video: [width: number, height: number];
   file_check: [name: string];
-  file_add: [name: string];
-  file_show: [name: string];
+  batch_clear: [];
+  batch_add: [name: string];
+  batch_next: [];
+  batch_refuse: [];
+  batch_is_usable: [];
+  batch_open: [slot: string];
   job_next: [];
   job_wanted: [recipe: string];
   job_finish: [recipe: string, blob: number, failure: string];

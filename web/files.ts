@@ -8,16 +8,10 @@ type Files = Map<string, Blob>;
 
 const UNSUPPORTED = 3; // ERROR_UNSUPPORTED, in src/core/error.h.
 const MOST_FILES = 4000;
-// Of a larger batch, each picture is checked when it is first shown.
-const MOST_CHECKED = 8;
-const MOST_DECODED = 128;
+const MOST_PROBLEMS = 8;
 
 // The parameter whose "Open your own…" led to the picker.
 let askedFor: Param | undefined;
-
-const isModel = (name: string): boolean => /\.obj$/i.test(name);
-const isLibrary = (name: string): boolean => /\.mtl$/i.test(name);
-const baseName = (name: string): string => name.replace(/.*\//, "");
 
 async function decodedByBrowser(file: Blob): Promise<Blob> {
   const bitmap = await createImageBitmap(file, {
@@ -46,11 +40,6 @@ async function checked(lab: Lab, name: string, files: Files): Promise<Files> {
   }
 }
 
-function unlessCancelled<Value>(error: JobError, instead: Value): Value {
-  if (error.code === CANCELLED) throw error;
-  return instead;
-}
-
 function withOld(files: Files, name: string, old: Blob | undefined): Files {
   const restored = new Map(files);
   if (old) restored.set(name, old);
@@ -58,71 +47,34 @@ function withOld(files: Files, name: string, old: Blob | undefined): Files {
   return restored;
 }
 
-// The rest of a batch is read when it is shown, but only the page can call the browser's decoder.
-async function withRestDecoded(lab: Lab, names: string[], files: Files): Promise<Files> {
-  for (const name of names.filter((name) => /\.(webp|avif)$/i.test(name)).slice(0, MOST_DECODED))
-    files = await checked(lab, name, files).catch((error) => unlessCancelled(error, files));
-  return files;
-}
-
-// Many models come as an OBJ and one picture, with no MTL to join them.
-async function pictureOfModel(
-  lab: Lab,
-  names: string[],
-  files: Files,
-): Promise<string | undefined> {
-  const libraries = names.filter(isModel).map((name) => name.replace(/obj$/i, "mtl"));
-  if (
-    names.length > MOST_CHECKED ||
-    names.some(isLibrary) ||
-    libraries.some((name) => files.has(name))
-  )
-    return undefined;
-  const pictures: string[] = [];
-  for (const name of names.filter((name) => !isModel(name)))
-    if (await checked(lab, name, files).catch((error) => unlessCancelled(error, undefined)))
-      pictures.push(name);
-  return pictures.length === 1 ? pictures[0] : undefined;
-}
-
 async function openFiles(lab: Lab, offered: Files, slot?: Param): Promise<void> {
   if (offered.size > MOST_FILES)
     throw new Error(`That is more than ${MOST_FILES} files. Open a smaller folder.`);
   await lab.needFullCore();
   lab.emit("files", offered);
-  const names = [...offered.keys()].filter((name) => !baseName(name).startsWith(".")).sort();
-  const models = names.filter(isModel);
-  const candidates = models.length ? models : names.filter((name) => !isLibrary(name));
+  const { core } = lab;
+  core.call("batch_clear");
+  let files = new Map([
+    ...lab.jobs.files,
+    ...[...offered].filter(([name]) => core.call("batch_add", name)),
+  ]);
   const problems: string[] = [];
-  let files = new Map([...lab.jobs.files, ...offered]);
-  let shown: string | undefined;
-  const rest = new Set(names);
-  for (const name of candidates) {
-    if (shown && candidates.length > MOST_CHECKED) break;
-    rest.delete(name);
+  for (let name = core.text("batch_next"); name; name = core.text("batch_next")) {
     try {
       files = await checked(lab, name, files);
-      shown ??= name;
     } catch (error) {
-      problems.push(unlessCancelled(error as JobError, (error as Error).message));
+      if ((error as JobError).code === CANCELLED) throw error;
+      problems.push((error as Error).message);
+      core.call("batch_refuse");
       files = withOld(files, name, lab.jobs.files.get(name));
     }
   }
-  if (shown || (names.length && !candidates.length)) {
-    files = await withRestDecoded(lab, [...rest], files);
-    const picture = models.length ? await pictureOfModel(lab, names, files) : undefined;
-    // A file that the scene was missing goes where it was missed.
-    const missed =
-      shown && lab.report?.notices.toLowerCase().includes(baseName(shown).toLowerCase());
+  if (core.call("batch_is_usable")) {
     lab.jobs.files = files;
-    for (const name of names) if (files.has(name)) lab.core.call("file_add", name);
-    if (shown && slot?.file === "picture" && !isModel(shown))
-      lab.core.must("set", `${slot.key}.file=${encodeURIComponent(shown)}`);
-    else if (shown && !missed) lab.core.must("file_show", shown);
-    if (picture) lab.core.must("file_show", picture);
+    core.must("batch_open", slot?.file === "picture" ? slot.key : "");
     lab.changed();
   }
-  if (problems.length) throw new Error(problems.slice(0, MOST_CHECKED).join("\n"));
+  if (problems.length) throw new Error(problems.slice(0, MOST_PROBLEMS).join("\n"));
 }
 
 async function gather(entry: FileSystemEntry, into: Files): Promise<void> {

@@ -100,9 +100,14 @@ export class Lab {
     return this.enter("load", state);
   }
 
-  // A lesson's opening view, with the user's files.
+  // A guided step, with the user's files and pixel size.
+  visit(state: string): Promise<void> {
+    return this.enter("visit", state);
+  }
+
+  // A lesson's opening view, likewise.
   open(lesson: string): Promise<void> {
-    return this.enter("open", lesson);
+    return this.visit(`lesson=${lesson}`);
   }
 
   // A refusal becomes a message.
@@ -194,7 +199,7 @@ export class Lab {
     return core;
   }
 
-  private enter(how: "load" | "open", text: string): Promise<void> {
+  private enter(how: "load" | "visit", text: string): Promise<void> {
     const ticket = ++this.loads;
     const work = async (): Promise<void> => {
       if (!this.core.call(how, text)) {
@@ -203,7 +208,7 @@ export class Lab {
         this.core.must(how, text);
       }
       this.editedSide = 0;
-      if (how === "open") this.keepPixelSize();
+      if (how === "visit") this.keepPixelSize();
       this.changed();
     };
     return this.track(work());

@@ -36,11 +36,15 @@ static const char *base_name(const char *path) {
 }
 
 // A link made on another machine has the same file under another folder.
-static const char *find_open(const Value *slot) {
+bool user_file_matches(const Value *slot, const char *name) {
+  return same_text(base_name(name), base_name(slot->text));
+}
+
+const char *user_file_of(const Value *slot) {
   const char *similar = nullptr;
   for (const char *name = next_name(nullptr); name; name = next_name(name)) {
     if (same_text(name, slot->text)) return name;
-    if (!similar && same_text(base_name(name), base_name(slot->text))) similar = name;
+    if (!similar && user_file_matches(slot, name)) similar = name;
   }
   return *slot->text ? similar : user_file_at(slot->param->file, 0);
 }
@@ -50,7 +54,7 @@ bool user_files_resolve(Values *values, const Lesson *lesson, Error *error) {
   bool resolved = true;
   for (Value *slot = values->all; slot < values->all + values->count; slot++) {
     if (!value_is_file(slot)) continue;
-    const char *name = find_open(slot);
+    const char *name = user_file_of(slot);
     if (name) {
       snprintf(slot->text, sizeof slot->text, "%s", name);
       continue;
@@ -65,7 +69,7 @@ bool user_files_resolve(Values *values, const Lesson *lesson, Error *error) {
 }
 
 // Slots that are in use come first, and among those the one with the usual key.
-static const Value *first_slot(const State *state, FileKind kind) {
+const Value *user_file_slot(const State *state, FileKind kind) {
   const Values *values = &state->sides[0];
   const Value *best = nullptr;
   int best_rank = -1;
@@ -90,26 +94,25 @@ static void bring_into_use(const Values *values, const Value *slot, Text *patch)
   }
 }
 
-void user_file_patch(const State *state, const char *name, Text *patch) {
-  const FileKind kind = user_file_kind(name);
-  const Value *slot = kind ? first_slot(state, kind) : nullptr;
-  if (!slot) return;
+const char *user_file_shown(const State *state, FileKind kind) {
+  const Value *slot = user_file_slot(state, kind);
+  return slot && value_is_file(slot) ? user_file_of(slot) : nullptr;
+}
+
+void user_file_fill(const State *state, const Param *slot, const char *name, Text *patch) {
   char key[64];
-  snprintf(key, sizeof key, "%s.file", slot->param->key);
+  snprintf(key, sizeof key, "%s.file", slot->key);
   patch_text(patch, key, name);
-  bring_into_use(&state->sides[0], slot, patch);
-  const Value *texture = first_slot(state, FILE_PICTURE);
-  if (kind != FILE_MODEL || !texture) return;
+  const Value *texture = user_file_slot(state, FILE_PICTURE);
+  if (slot->file != FILE_MODEL || !texture) return;
   for (const Choice *choice = texture->param->choices; choice->name; choice++)
     if (same_text(choice->name, "own")) patch_text(patch, texture->param->key, "own");
 }
 
-void user_files_carry(const State *from, const State *to, Text *patch) {
-  for (FileKind kind = FILE_MODEL; kind; kind--) {
-    const Value *slot = first_slot(from, kind);
-    const char *name = slot && value_is_file(slot) ? find_open(slot) : nullptr;
-    if (name) user_file_patch(to, name, patch);
-  }
-  const char *layout = values_find(&from->sides[0], "raw")->text;
-  if (*layout) patch_text(patch, "raw", layout);
+void user_file_patch(const State *state, const char *name, Text *patch) {
+  const FileKind kind = user_file_kind(name);
+  const Value *slot = kind ? user_file_slot(state, kind) : nullptr;
+  if (!slot) return;
+  user_file_fill(state, slot->param, name, patch);
+  bring_into_use(&state->sides[0], slot, patch);
 }

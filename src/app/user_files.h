@@ -13,7 +13,15 @@ const char *user_file_at(FileKind kind, int index);
 // Points each slot that asks for a file at an open one. A slot whose file is not open goes back to
 // its default, and that is the error.
 bool user_files_resolve(Values *values, const Lesson *lesson, Error *error);
-// Appends the keys that put the file in the lesson's first slot of its kind, if there is one.
+// The lesson's main slot of a kind, or nullptr.
+const Value *user_file_slot(const State *state, FileKind kind);
+// The open file that is in that slot, or nullptr.
+const char *user_file_shown(const State *state, FileKind kind);
+// For a slot that asks for a file: the open one that it gets or nullptr, and whether a name suits.
+const char *user_file_of(const Value *slot);
+bool user_file_matches(const Value *slot, const char *name);
+
+// Appends the keys that put the file in the slot. A model also takes its own materials.
+void user_file_fill(const State *state, const Param *slot, const char *name, Text *patch);
+// The same for the main slot of the file's kind, if there is one, which it brings into use.
 void user_file_patch(const State *state, const char *name, Text *patch);
-// Appends the keys that carry this state's files over to another lesson's.
-void user_files_carry(const State *from, const State *to, Text *patch);

@@ -14,7 +14,8 @@ typedef struct {
   int first_index, index_count;
   vec4s color; // Linear light.
   char name[64];
-  char picture[512]; // The recipe of its colour map, or empty.
+  char picture[512];      // The recipe of its colour map, or empty.
+  char picture_name[256]; // What its material calls that map, without folders, open or not.
 } MeshPart;
 
 typedef struct {

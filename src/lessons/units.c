@@ -47,9 +47,23 @@ static Wiring wiring_of(const Scene *scene) {
   return wiring;
 }
 
+// On a phone's nearly square picture the diagram needs the whole width, so the cube takes the
+// corner that it leaves free.
+static bool is_compact(const Scene *scene) {
+  return param_on(scene, "diagram") && scene->aspect > 0.75f && scene->aspect < 1.3f;
+}
+
+static Rect diagram_rect(const Scene *scene) {
+  return is_compact(scene) ? (Rect){0, -0.06f, 1, 0.96f} : pane_diagram_rect(scene, SHARE);
+}
+
+static Rect cube_rect(const Scene *scene) {
+  return is_compact(scene) ? (Rect){0.69f, 0.62f, 0.31f, 0.38f} : pane_scene_rect(scene, SHARE);
+}
+
 static void describe(const Scene *scene, Frame *frame) {
   const Wiring wiring = wiring_of(scene);
-  const Rect rect = pane_scene_rect(scene, SHARE);
+  const Rect rect = cube_rect(scene);
   const Camera camera = pane_orbit_camera(scene, rect);
   const char *const sources[] = {
       param_recipe(scene, "texture"),
@@ -111,8 +125,7 @@ static void explain(const Scene *scene, const Probe *, Report *report) {
   for (int i = 0; i < 2; i++)
     wiring.textures[i] = map_texture(scene, &scene->frame->draws[0].maps[i]);
   wiring.array = param_is(scene, "array", "kept") ? wiring.textures[1] : cache_texture(MAGENTA);
-  if (param_on(scene, "diagram"))
-    units_draw_diagram(scene, pane_diagram_rect(scene, SHARE), &wiring, report);
+  if (param_on(scene, "diagram")) units_draw_diagram(scene, diagram_rect(scene), &wiring, report);
   explain_result(scene, &wiring, report);
   explain_calls(&wiring, report);
 }
@@ -123,8 +136,7 @@ static void act(const Scene *scene, Action action, Text *patch) {
   for (int i = 0; i < 4; i++) {
     const Plug plug = {.of_sampler = i >= 2, .index = i % 2};
     if (!same_text(action.id, (plug.of_sampler ? READINGS : BINDINGS)[plug.index])) continue;
-    const int unit =
-        units_plug_moves_to(scene, pane_diagram_rect(scene, SHARE), &wiring, plug, action);
+    const int unit = units_plug_moves_to(scene, diagram_rect(scene), &wiring, plug, action);
     patch_text(patch, action.id, bindings[unit].name);
   }
 }

@@ -105,12 +105,12 @@ static void draw_wire(const Diagram *diagram, vec2s from, vec2s to, Ink ink) {
 static void draw_unit(const Diagram *diagram, int unit) {
   draw_box(diagram, v2(UNIT_X, unit_y(unit)), v2(UNIT_WIDTH, UNIT_HEIGHT), (Ink){GREY, "#2b3038"});
   figure_label(diagram->report, spot(diagram, UNIT_X, unit_y(unit) + SLOT_HEIGHT + 1),
-               font(diagram, 17), "unit %d", unit);
+               font(diagram, 19), "unit %d", unit);
   for (int cube = 0; cube < 2; cube++) {
     const int texture = wiring_texture_on(diagram->wiring, unit, cube);
-    draw_box(diagram, v2(UNIT_X, slot_y(unit, cube)), v2(UNIT_WIDTH - 28, SLOT_HEIGHT - 5),
+    draw_box(diagram, v2(UNIT_X, slot_y(unit, cube)), v2(UNIT_WIDTH - 26, SLOT_HEIGHT - 5),
              (Ink){texture < 0 ? GREY : WIRE_COLORS[texture], .width = texture < 0 ? 1 : 2});
-    Font label = font(diagram, 14);
+    Font label = font(diagram, 16);
     label.color = texture < 0 ? "#adb5bd" : INK;
     figure_label(diagram->report, spot(diagram, UNIT_X, slot_y(unit, cube)), label, "%s",
                  cube ? "CUBE_MAP" : "2D");
@@ -125,7 +125,7 @@ static void draw_texture(const Diagram *diagram, int index) {
   const float y = item_y(index);
   const vec2s plug = plug_place(wiring, (Plug){false, index});
   draw_thumbnail(diagram, v2(TEXTURE_X, y), wiring->textures[index], WIRE_COLORS[index]);
-  figure_label(diagram->report, spot(diagram, TEXTURE_X, y + 52), font(diagram, 17), "texture %d",
+  figure_label(diagram->report, spot(diagram, TEXTURE_X, y + 52), font(diagram, 19), "texture %d",
                index + 1);
   draw_wire(diagram, v2(TEXTURE_X + THUMBNAIL / 2.0f, y), plug,
             (Ink){WIRE_COLORS[index], .width = holds ? 4 : 2, .dashed = !holds});
@@ -141,7 +141,7 @@ static void draw_sampler(const Diagram *diagram, int index) {
   const vec2s plug = plug_place(wiring, (Plug){true, index});
   draw_thumbnail(diagram, v2(SAMPLER_X, y), found < 0 ? nullptr : wiring->textures[found],
                  SAMPLER_COLOR);
-  figure_label(diagram->report, spot(diagram, SAMPLER_X, y + 52), font(diagram, 17), "%s = %d",
+  figure_label(diagram->report, spot(diagram, SAMPLER_X, y + 52), font(diagram, 19), "%s = %d",
                wiring->samplers[index], unit);
   draw_wire(diagram, plug, v2(SAMPLER_X - THUMBNAIL / 2.0f, y), (Ink){SAMPLER_COLOR, .width = 4});
   figure_handle(diagram->report, index ? "badge_unit" : "wall_unit", spot(diagram, plug.x, plug.y),
@@ -156,7 +156,7 @@ static void draw_array(const Diagram *diagram) {
                  spot(diagram, TEXTURE_X - 42, item_y(i)), (Ink){GREY, .width = 2, .dashed = true});
   for (int i = 0; i < 2; i++)
     figure_label(diagram->report, spot(diagram, ARRAY_X + 6, item_y(i) + (i ? -4 : 4)),
-                 font(diagram, 14), "copied %s", i ? "2nd" : "1st");
+                 font(diagram, 16), "copied %s", i ? "2nd" : "1st");
 }
 
 void units_draw_diagram(const Scene *scene, Rect rect, const Wiring *wiring, Report *report) {
@@ -174,7 +174,7 @@ void units_draw_diagram(const Scene *scene, Rect rect, const Wiring *wiring, Rep
                  columns[i].title);
   draw_array(&diagram);
   for (int unit = 0; unit < UNIT_COUNT; unit++) draw_unit(&diagram, unit);
-  Font faint = font(&diagram, 15);
+  Font faint = font(&diagram, 17);
   faint.color = "#adb5bd";
   figure_label(report, spot(&diagram, UNIT_X, unit_y(UNBOUND)), faint, "no unit");
   for (int i = 0; i < 2; i++) {

@@ -99,12 +99,13 @@ const char *file_finder_find(const FileFinder *finder, Name path, const char *fr
   return best;
 }
 
-static bool is_named_like_picture(const char *path) {
-  static const char *const endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif",
-                                        ".psd", ".hdr", ".webp", ".dds", ".ktx", ".ktx2"};
-  const char *dot = strrchr(path, '.');
-  for (int i = 0; dot && i < COUNT_OF(endings); i++)
-    if (name_equals(name_of(dot), name_of(endings[i]), true)) return true;
+bool is_hidden_file(const char *path) { return base_name(name_of(path)).text[0] == '.'; }
+
+bool is_named_like_picture(const char *path) {
+  static const char *const endings[] = {"png",  "jpg",  "jpeg", "bmp", "tga",  "gif", "psd", "hdr",
+                                        "webp", "avif", "dds",  "ktx", "ktx2", "pvr", "astc"};
+  for (int i = 0; i < COUNT_OF(endings); i++)
+    if (file_has_extension(path, endings[i])) return true;
   return false;
 }
 

@@ -17,6 +17,9 @@ Name base_name(Name path);
 Name folder_of(const char *path);
 // Appends the path with forward slashes. A backslash before a blank is an escape, and is dropped.
 void path_with_plain_slashes(Name path, Text *plain);
+bool is_hidden_file(const char *path);
+// Only for choosing among the files beside a model. A picture is read by its contents.
+bool is_named_like_picture(const char *path);
 
 // False if memory runs out. Release the finder either way.
 bool file_finder_create(FileFinder *finder, Error *error);

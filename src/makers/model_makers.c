@@ -5,6 +5,7 @@
 #include "makers/host.h"
 #include "makers/maker.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ typedef struct {
   bool defined;
   vec4s color;
   Text picture; // Its recipe.
-  Text missing; // The picture's name, if no open file has it.
+  Text picture_name;
 } Material;
 
 // A note names the first few, and counts the rest.
@@ -59,11 +60,14 @@ static void find_picture(const Loader *loader, Name name, Material *material) {
     text_format(&material->picture, "picture?asset=%.*s", NAME_ARGUMENTS(name));
     return;
   }
+  Text plain = {};
+  path_with_plain_slashes(name, &plain);
+  text_add(&material->picture_name, base_name(name_of(text_string(&plain))).text);
+  text_release(&plain);
   const char *file = file_finder_find(&loader->finder, name, loader->library);
   if (file && write_picture_recipe(&material->picture, file)) return;
   text_clear(&material->picture);
-  text_format(&material->missing, "%.*s%s", NAME_ARGUMENTS(base_name(name)),
-              file ? " (by a shorter path)" : "");
+  if (file) text_add(&material->picture_name, " (by a shorter path)");
 }
 
 static void define_material(const MtlMaterial *read, void *context) {
@@ -124,10 +128,11 @@ static void paint_part(MeshPart *part, int index, void *context) {
   }
   part->color = material->color;
   memcpy(part->picture, text_string(&material->picture), material->picture.length);
-  const Name missing = name_of(text_string(&material->missing));
-  if (!missing.length || names_find(&loader->pictures_missed, missing) >= 0) return;
-  names_add(&loader->pictures_missed, missing, &(Error){}); // At worst, it is named twice.
-  absent_add(&loader->files, missing);
+  const Name name = name_of(text_string(&material->picture_name));
+  snprintf(part->picture_name, sizeof part->picture_name, "%s", name.text);
+  if (*part->picture || !name.length || names_find(&loader->pictures_missed, name) >= 0) return;
+  names_add(&loader->pictures_missed, name, &(Error){}); // At worst, it is named twice.
+  absent_add(&loader->files, name);
 }
 
 // What is missing goes first, in case the note is cut.
@@ -177,7 +182,7 @@ static Mesh *load(Loader *loader, const Bytes *file, Error *error) {
 static void loader_release(Loader *loader) {
   for (int i = 0; loader->materials && i < loader->obj.materials.list.count; i++) {
     text_release(&loader->materials[i].picture);
-    text_release(&loader->materials[i].missing);
+    text_release(&loader->materials[i].picture_name);
   }
   free(loader->materials);
   free(loader->placements);

@@ -2,6 +2,7 @@
 #include "platform/native/files.h"
 
 #include "core/embedded.h"
+#include "makers/file_finder.h"
 #include "makers/host.h"
 #include "makers/maker.h"
 
@@ -76,16 +77,23 @@ bool file_is_offered(const char *path) {
   return false;
 }
 
-static int offer_entry(const char *path, const struct stat *, int kind, struct FTW *) {
-  if (kind != FTW_F || file_is_offered(path)) return 0;
+static int offer_entry(const char *path, const struct stat *, int kind, struct FTW *place) {
+  if (kind != FTW_F || (place->level && is_hidden_file(path)) || file_is_offered(path)) return 0;
   if (offered_count == MAX_OFFERED) return 1;
   offered[offered_count] = strdup(path);
   return offered[offered_count++] ? 0 : -1;
 }
 
+static int by_path(const void *a, const void *b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 bool files_offer(const char *path, Error *error) {
   recipe_forget_kept();
+  const int first = offered_count;
   const int result = nftw(path, offer_entry, 8, 0);
+  // A folder's own order differs from one disk to the next.
+  qsort((void *)(offered + first), (size_t)(offered_count - first), sizeof *offered, by_path);
   if (result > 0) return FAIL(error, ERROR_LIMIT, "more than %d files are open", MAX_OFFERED);
   return result == 0 || system_failure(error);
 }

@@ -1,6 +1,7 @@
 #include "platform/native/headless.h"
 
 #include "app/user_files.h"
+#include "makers/file_finder.h"
 #include "makers/host.h"
 #include "platform/native/files.h"
 #include "platform/native/gl_context.h"
@@ -38,16 +39,37 @@ static bool state_asks_for(FileKind kind) {
   return false;
 }
 
-// A model's pictures come with it, so they do not also replace its materials.
+// With `only`, nullptr if there are several.
+static const char *picture_by_name(bool only) {
+  const char *found = nullptr, *name;
+  for (int i = 0; (name = user_file_at(FILE_PICTURE, i)); i++) {
+    if (!is_named_like_picture(name)) continue;
+    if (found) return only ? nullptr : found;
+    found = name;
+  }
+  return found;
+}
+
+static bool has_library() {
+  for (int i = 0; host_file_name(i); i++)
+    if (file_has_extension(host_file_name(i), "mtl")) return true;
+  return false;
+}
+
+// A model's pictures come with its MTL, so they replace its materials only if it has none.
 static bool adopt_files(Error *error) {
   const char *model = user_file_at(FILE_MODEL, 0);
-  const char *name = model ? model : user_file_at(FILE_PICTURE, 0);
+  const char *picture = model && has_library() ? nullptr : picture_by_name(model);
+  if (!model && !picture) picture = user_file_at(FILE_PICTURE, 0);
+  const char *name = model ? model : picture;
   if (!name || state_asks_for(user_file_kind(name))) return true;
   Text text = {};
   user_file_patch(&stage.state, name, &text);
   if (!text.length)
     return FAIL(error, ERROR_BAD_STATE, "%s: the lesson %s takes no %s", name,
                 stage.state.lesson->id, model ? "model" : "picture");
+  if (model && picture && !state_asks_for(FILE_PICTURE))
+    user_file_patch(&stage.state, picture, &text);
   text_add(&text, "&");
   state_write(&stage.state, &text);
   const bool adopted = stage_load(text_string(&text), error);

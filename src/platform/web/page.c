@@ -2,7 +2,7 @@
 #include "app/catalog.h"
 #include "app/panel.h"
 #include "app/probe_json.h"
-#include "app/user_files.h"
+#include "app/visit.h"
 #include "platform/web/exported.h"
 #include "render/gpu.h"
 #include "render/live.h"
@@ -64,17 +64,7 @@ EXPORTED bool texelscope_set(const char *patch) { return panel_patch(patch, &las
 EXPORTED bool texelscope_compare() { return panel_compare(&last_error); }
 EXPORTED float texelscope_number(const char *key) { return state_number(&stage.state, key); }
 
-// A lesson's opening view, with the user's files still in use.
-EXPORTED bool texelscope_open(const char *id) {
-  static State next;
-  const Lesson *lesson = lesson_named(id);
-  if (!lesson) return FAIL(&last_error, ERROR_BAD_STATE, "there is no lesson %s", id);
-  state_open(&next, lesson);
-  Text *state = reply_begin();
-  state_write(&next, state);
-  user_files_carry(&stage.state, &next, state);
-  return stage_load(text_string(state), &last_error);
-}
+EXPORTED bool texelscope_visit(const char *state) { return visit(state, &last_error); }
 
 static void move(const char *key, double value, double step) {
   const Param *param = values_find(&stage.state.sides[0], key)->param;

@@ -68,7 +68,7 @@ export class Tour {
     const state = this.stops[index]?.link?.getAttribute("href");
     this.stepping = true;
     try {
-      await (state ? this.lab.load(state) : this.lab.open(this.lesson));
+      await (state ? this.lab.visit(state) : this.lab.open(this.lesson));
     } finally {
       this.stepping = false;
     }
