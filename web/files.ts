@@ -71,7 +71,8 @@ async function openFiles(lab: Lab, offered: Files, slot?: Param): Promise<void> 
   }
   if (core.call("batch_is_usable")) {
     lab.jobs.files = files;
-    core.must("batch_open", slot?.file === "picture" ? slot.key : "");
+    if (!core.call("batch_open", slot?.file === "picture" ? slot.key : ""))
+      problems.push(core.text("error"));
     lab.changed();
   }
   if (problems.length) throw new Error(problems.slice(0, MOST_PROBLEMS).join("\n"));

@@ -177,7 +177,7 @@ bool file_batch_open(const char *slot, Error *error) {
   }
   cache_forget_files();
   stage_invalidate_truth();
-  if (!name) return true;
+  if (!name) return kind || refuse_lone_library(batch.files.items[0].name, error);
   return show(name, slot, error) &&
          (!picture || picture->refused || show(picture->name, "", error));
 }

@@ -30,6 +30,10 @@ const char *user_file_at(FileKind kind, int index) {
   return nullptr;
 }
 
+bool refuse_lone_library(const char *name, Error *error) {
+  return FAIL(error, ERROR_MISSING, "%s: an MTL holds only materials, so open its OBJ too", name);
+}
+
 static const char *base_name(const char *path) {
   const char *slash = strrchr(path, '/');
   return slash ? slash + 1 : path;

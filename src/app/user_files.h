@@ -9,6 +9,8 @@ void user_files_add(const char *name);
 void user_files_clear();
 // The nth of a kind, or nullptr.
 const char *user_file_at(FileKind kind, int index);
+// Always false.
+bool refuse_lone_library(const char *name, Error *error);
 
 // Points each slot that asks for a file at an open one. A slot whose file is not open goes back to
 // its default, and that is the error.

@@ -155,8 +155,8 @@ static void draw_array(const Diagram *diagram) {
     figure_arrow(diagram->report, spot(diagram, ARRAY_X, y + (i ? -42 : 42)),
                  spot(diagram, TEXTURE_X - 42, item_y(i)), (Ink){GREY, .width = 2, .dashed = true});
   for (int i = 0; i < 2; i++)
-    figure_label(diagram->report, spot(diagram, ARRAY_X + 6, item_y(i) + (i ? -4 : 4)),
-                 font(diagram, 16), "copied %s", i ? "2nd" : "1st");
+    figure_label(diagram->report, spot(diagram, ARRAY_X + 6, item_y(i) + (i ? -12 : 12)),
+                 font(diagram, 16), "%s copy", i ? "2nd" : "1st");
 }
 
 void units_draw_diagram(const Scene *scene, Rect rect, const Wiring *wiring, Report *report) {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import {
   closePage,
   gapBetween,
@@ -74,6 +75,21 @@ test("a file follows to the next lesson, and its link says which it needs", asyn
   await pick(page, solidPicture(name, [9, 99, 199]));
   assert.equal(gapBetween(shown, await pictureOf(page)), 0);
   assert.equal(await page.locator("img[onerror]").count(), 0);
+  await closePage(page);
+});
+
+test("a guided step keeps the user's picture, unless it names its own", async () => {
+  const page = await openPage(browser, "lesson=wrap&pixel=4");
+  await pick(page, solidPicture("photo.png", [9, 99, 199]));
+  for (const [name, texture] of [
+    ["Mirror s.", "file"],
+    ["a seamless tile", "pebbles"],
+    ["Clamp both axes.", "file"],
+  ]) {
+    await page.getByRole("link", { name }).click();
+    await settle(page);
+    assert.equal((await stateOf(page)).get("texture"), texture);
+  }
   await closePage(page);
 });
 
@@ -215,16 +231,19 @@ test("a long encode shows progress, and can be cancelled", async () => {
   await closePage(page);
 });
 
-test("what failed to load is tried again by Reset", async () => {
-  const page = await openPage(browser, "pixel=8");
-  await page.route("**/assets/*", (route) => route.abort());
+test("what failed to load is tried again by Reset", async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "texelscope-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  cpSync("dist", folder, { recursive: true, filter: (path) => !path.endsWith("assets") });
+  const address = pathToFileURL(join(folder, "index.html")).href;
+  const page = await openPage(browser, "pixel=8", { address });
   await load(page, "lesson=sphere&pixel=8");
   assert.match(await page.textContent("#message"), /did not load/);
-  await page.unroute("**/assets/*");
+  cpSync("dist/assets", join(folder, "assets"), { recursive: true });
   await page.getByRole("button", { name: "Reset" }).click();
   await settle(page);
   assert.equal(await page.textContent("#message"), "");
-  assert.match(page.problems.splice(0).join(), /ERR_FAILED/);
+  assert.match(page.problems.splice(0).join(), /ERR_FILE_NOT_FOUND/);
   await closePage(page);
 });
 

@@ -66,6 +66,25 @@ test("a model brings the MTL and the picture that lie beside it", () => {
   assert.deepEqual(lookups[0].measured.map(Math.round), [0, 0, 1, 1]);
 });
 
+test("a model with no MTL wears the one picture that is given with it", () => {
+  const picture = Object.assign(new PNG({ width: 1, height: 1 }), {
+    data: Buffer.from([0, 255, 0, 255]),
+  });
+  const [skin, model, library] = ["skin.png", "bare.obj", "lone.mtl"].map((name) =>
+    join(folder, name),
+  );
+  writeFileSync(skin, PNG.sync.write(picture));
+  writeFileSync(model, "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nf 1 2 3\n");
+  for (const state of ["lesson=models", "lesson=models&shape=file"]) {
+    const { lookups } = json("probe", state, "240", "270", "--file", model, "--file", skin);
+    assert.deepEqual(lookups[0].measured.map(Math.round), [0, 1, 0, 1]);
+  }
+  writeFileSync(library, "newmtl a\n");
+  const { status, stderr } = run("render", "lesson=models", "-o", out, "--file", library);
+  assert.equal(status, 1);
+  assert.match(stderr, /lone\.mtl: .*open its OBJ too/);
+});
+
 test("pixel size repeats whole pixels", () => {
   const drawn = render("pixel=4");
   for (let x = 0; x < 64; x++) assert.deepEqual(codes(drawn, x, 43), codes(drawn, x - (x % 4), 40));

@@ -56,23 +56,28 @@ static bool has_library() {
   return false;
 }
 
+// Appends the keys that show the file, unless the state already asks for one of its kind.
+static bool adopt_file(const char *name, Text *patch, Error *error) {
+  const FileKind kind = user_file_kind(name);
+  if (state_asks_for(kind)) return true;
+  user_file_patch(&stage.state, name, patch);
+  return user_file_slot(&stage.state, kind) ||
+         FAIL(error, ERROR_BAD_STATE, "%s: the lesson %s takes no %s", name, stage.state.lesson->id,
+              kind == FILE_MODEL ? "model" : "picture");
+}
+
 // A model's pictures come with its MTL, so they replace its materials only if it has none.
 static bool adopt_files(Error *error) {
-  const char *model = user_file_at(FILE_MODEL, 0);
+  const char *model = user_file_at(FILE_MODEL, 0), *library = user_file_at(FILE_NONE, 0);
   const char *picture = model && has_library() ? nullptr : picture_by_name(model);
   if (!model && !picture) picture = user_file_at(FILE_PICTURE, 0);
-  const char *name = model ? model : picture;
-  if (!name || state_asks_for(user_file_kind(name))) return true;
+  if (!model && !picture) return !library || refuse_lone_library(library, error);
   Text text = {};
-  user_file_patch(&stage.state, name, &text);
-  if (!text.length)
-    return FAIL(error, ERROR_BAD_STATE, "%s: the lesson %s takes no %s", name,
-                stage.state.lesson->id, model ? "model" : "picture");
-  if (model && picture && !state_asks_for(FILE_PICTURE))
-    user_file_patch(&stage.state, picture, &text);
+  bool adopted = (!model || adopt_file(model, &text, error)) &&
+                 (!picture || adopt_file(picture, &text, error));
   text_add(&text, "&");
   state_write(&stage.state, &text);
-  const bool adopted = stage_load(text_string(&text), error);
+  adopted = adopted && stage_load(text_string(&text), error);
   text_release(&text);
   return adopted;
 }
