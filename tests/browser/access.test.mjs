@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
+import { faultsInBothThemes, faultsOf, PHONE, PROJECTOR } from "./access.mjs";
 import { closePage, launch, load, openPage, PAGE, settle, stateOf } from "./browser.mjs";
 
-const PROJECTOR = { viewport: { width: 1024, height: 768 } };
-const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 const LESSON_PARTS = "#panel, #scene, #bench, #notes";
 let browser;
 before(async () => {
@@ -13,44 +12,15 @@ before(async () => {
 });
 after(() => browser.close());
 
-async function seriousFaults(page, context = "html") {
-  const { violations } = await page.evaluate(
-    (part) => axe.run(part, { resultTypes: ["violations"] }),
-    context,
-  );
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-}
-
-const overflows = (page) =>
-  page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll("#work, #panel")]
-      .filter((pane) => pane.scrollWidth > Math.min(pane.clientWidth, screen.width) + 1)
-      .map((pane) => `${pane.id || "the page"} scrolls sideways`),
-  );
-
 test("every lesson is still, fits and passes axe: light on a projector, dark on a phone", async () => {
   const page = await openPage(browser, "", {
     ...PROJECTOR,
     reducedMotion: "reduce",
     before: axe.source,
   });
-  const settings = [
-    ["light", PROJECTOR],
-    ["dark", PHONE],
-  ];
   const faults = [];
-  const inspect = async (name, parts) => {
-    // Reversed, so that each inspection starts in the setting in which the last one ended.
-    for (const [colorScheme, { viewport }] of settings.reverse()) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize(viewport);
-      await settle(page);
-      const found = [...(await seriousFaults(page, parts)), ...(await overflows(page))];
-      faults.push(...found.map((fault) => `${name}, ${colorScheme}: ${fault}`));
-    }
-  };
+  const inspect = async (name, parts) =>
+    faults.push(...(await faultsInBothThemes(page, name, parts)));
   await page.click("#more summary");
   for (const { id, compare } of (await page.evaluate(() => texelscope.catalog())).lessons) {
     // Large pixels keep the drawing cheap.
@@ -58,6 +28,16 @@ test("every lesson is still, fits and passes axe: light on a projector, dark on 
     const state = `${await stateOf(page)}`;
     await inspect(id, LESSON_PARTS);
     assert.equal(`${await stateOf(page)}`, state);
+  }
+
+  for (const activity of ["clinic=edge-line&guess=1", "clinic=edge-line&guess=4", "exercise=lod"]) {
+    await load(page, `${activity}&pixel=4`);
+    if (activity.startsWith("exercise")) {
+      await page.getByLabel("ρ", { exact: true }).fill("0");
+      for (const name of ["Check", "Show the working"])
+        await page.getByText(name, { exact: true }).click();
+    }
+    await inspect(activity, "#panel");
   }
 
   await load(page, "lesson=filtering&probe=0.05,0.1&pixel=4");
@@ -82,7 +62,7 @@ test("an embedded lesson passes axe", async () => {
     viewport: { width: 700, height: 480 },
     before: axe.source,
   });
-  assert.deepEqual([...(await seriousFaults(page)), ...(await overflows(page))], []);
+  assert.deepEqual(await faultsOf(page), []);
   await closePage(page);
 });
 

@@ -1,6 +1,8 @@
 // The clinic, the exercises and the search box, as a student uses them.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import axe from "axe-core";
+import { faultsOf } from "./access.mjs";
 import {
   closePage,
   gapBetween,
@@ -16,7 +18,7 @@ let browser;
 let page;
 before(async () => {
   browser = await launch();
-  page = await openPage(browser, "clinic=black-texture");
+  page = await openPage(browser, "clinic=black-texture", { before: axe.source });
 });
 after(async () => {
   await closePage(page).finally(() => browser.close());
@@ -60,6 +62,7 @@ test("the gallery draws a different picture for every case, and leaves the scene
     .locator("#gallery img")
     .evaluateAll((all) => all.map(({ src }) => src));
   assert.equal(new Set(pictures.filter(Boolean)).size, 20);
+  assert.deepEqual(await faultsOf(page, "#gallery"), []);
   assert.equal(`${await stateOf(page)}`, "lesson=wrap&wrap_s=mirror");
   assert.equal(gapBetween(scene, await pictureOf(page)), 0);
   await page.getByRole("link", { name: "Upside down" }).click();
@@ -103,6 +106,20 @@ test("a set prints alone, with its answers from a new page", async () => {
   await page.emulateMedia({ media: "screen" });
 });
 
+test("a clicker goes through the cases and the exercises, both ways", async () => {
+  const after = async (state, key) => {
+    await load(page, state);
+    await page.keyboard.press(key);
+    await settle(page);
+    return `${await stateOf(page)}`;
+  };
+  await press("Present");
+  assert.match(await after("clinic=black-texture&guess=2", "PageDown"), /&clinic=black-at-first$/);
+  assert.match(await after("clinic=upside-down", "PageUp"), /&clinic=black-at-first$/);
+  assert.match(await after("exercise=wrap&seed=7", "PageDown"), /&exercise=sphere&seed=7$/);
+  await press("Leave");
+});
+
 test("one box finds lessons and cases", async () => {
   const box = page.getByRole("searchbox");
   const find = async (words) => {
@@ -116,6 +133,14 @@ test("one box finds lessons and cases", async () => {
   const calls = await find("glTexParameteri");
   assert.ok(calls.includes("#clinic=edge-line") && calls.includes("#lesson=wrap"));
   assert.deepEqual(await find("gl.texParameteri"), calls);
+  for (const [words, name] of [
+    ["my texture is black", "black-texture"],
+    ["blurry", "smeared-ground"],
+    ["moire", "shimmer"],
+    ["gray outlines", "dark-fringes"],
+  ])
+    assert.ok((await find(words)).includes(`#clinic=${name}`), words);
+  assert.equal((await find("mipmapping"))[0], "#lesson=mipmaps");
   assert.deepEqual(await find("<b>zebra("), []);
   await find("upside");
   await box.press("Enter");

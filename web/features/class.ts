@@ -1,20 +1,13 @@
 // The clinic, the exercises and the search box. An activity takes over the lesson's panel.
 import { button, byId, element, setText } from "../dom";
 import type { Lab } from "../lab";
-import { activityOf, type Case, casesOf } from "./class/activities";
+import { activityOf, activityState, type Case, casesOf } from "./class/activities";
 import { exerciseView, freshSeed } from "./class/exercise_view";
 import { gallery } from "./class/gallery";
 import { searchBox } from "./class/search";
 import { printExercisesAsSet } from "./class/worksheet";
 import "./class/class.css";
 import "./class/worksheet.css";
-
-// The state with nothing but its activity, or "" if it has none.
-function activityState(lab: Lab): string {
-  const [clinic, exercise] = [activityOf(lab, "clinic"), activityOf(lab, "exercise")];
-  if (clinic) return `clinic=${clinic}`;
-  return exercise && `exercise=${exercise}&seed=${lab.core.call("number", "seed")}`;
-}
 
 function takeOverPanel(lab: Lab, openGallery: () => void): void {
   const exercise = exerciseView(lab);
@@ -35,10 +28,10 @@ function takeOverPanel(lab: Lab, openGallery: () => void): void {
 
   const showCase = (name: string): string => {
     cases ??= casesOf(lab);
-    const at = cases.findIndex((each) => each.name === name);
-    setText(symptom, cases[at]?.symptom ?? "");
-    nextCase.href = `#clinic=${cases[(at + 1) % cases.length]?.name}`;
-    return cases[at]?.title ?? "";
+    const found = cases.find((each) => each.name === name);
+    setText(symptom, found?.symptom ?? "");
+    nextCase.href = `#${activityState(lab, 1)}`;
+    return found?.title ?? "";
   };
 
   let shown = "";

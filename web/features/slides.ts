@@ -14,7 +14,7 @@ function embedSnippet(lab: Lab): string {
   address.search = "embed";
   const frame = element("iframe", {
     src: address.href,
-    title: `${lab.lesson?.title} · Texelscope`,
+    title: document.title,
     width: "100%",
     height: "480",
   });

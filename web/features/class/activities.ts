@@ -70,3 +70,16 @@ export function activityOf(lab: Lab, key: "clinic" | "exercise"): string {
   const name = new URLSearchParams(lab.state()).get(key) ?? "";
   return name === "off" ? "" : name;
 }
+
+// The state with nothing but its activity, or "" if it has none. `ahead` counts on to another of
+// the same kind, round and round.
+export function activityState(lab: Lab, ahead = 0): string {
+  for (const key of ["clinic", "exercise"] as const) {
+    const name = activityOf(lab, key);
+    if (!name) continue;
+    const names = sharedParam(lab, key)?.choices?.slice(1) ?? [];
+    const state = `${key}=${names.at((names.indexOf(name) + ahead) % names.length)}`;
+    return key === "clinic" ? state : `${state}&seed=${lab.core.call("number", "seed")}`;
+  }
+  return "";
+}

@@ -1,6 +1,7 @@
 // A lesson's opening view and then each link of its guided steps, as stops to walk through.
 import { byId } from "../../dom";
 import type { Lab } from "../../lab";
+import { activityState } from "../class/activities";
 
 export interface Stop {
   text: Element;
@@ -50,11 +51,8 @@ export class Tour {
 
   private async move(direction: 1 | -1): Promise<void> {
     // The steps of the lesson behind a clinic case or an exercise would give the answer away.
-    if (document.body.matches(".in-clinic, .in-exercise")) {
-      const nextCase = document.querySelector(".in-clinic #onward a[href^='#clinic=']");
-      if (nextCase && direction > 0) await this.lab.load(nextCase.getAttribute("href") ?? "");
-      return;
-    }
+    const activity = activityState(this.lab, direction);
+    if (activity) return this.lab.load(activity);
     if (this.stops[this.index + direction]) return this.show(this.index + direction);
     const { lessons } = this.lab.catalog;
     const neighbor = lessons[lessons.findIndex(({ id }) => id === this.lesson) + direction];
