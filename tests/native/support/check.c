@@ -7,6 +7,9 @@
 // LeakSanitizer's scan crashes on the thread-local storage of Mesa's workers otherwise.
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 const char *__asan_default_options() { return "intercept_tls_get_addr=0"; }
+// Mesa 22 loses the records of some textures after they are deleted.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+const char *__lsan_default_suppressions() { return "leak:swrast_dri.so"; }
 
 void check_near(double actual, double expected, double tolerance, const char *what,
                 const char *file, int line) {
