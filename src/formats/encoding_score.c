@@ -13,7 +13,7 @@ static size_t first_level_texels(const Texture *texture) {
 
 static inline vec4s stored_texel(const Texture *texture, size_t index) {
   if (texture->shape.floats) {
-    const float *floats = (const float *)(const void *)texture->data + 4 * index;
+    const float *floats = (const float *)texture->data + 4 * index;
     return v4(floats[0], floats[1], floats[2], floats[3]);
   }
   const uint8_t *bytes = texture->data + 4 * index;

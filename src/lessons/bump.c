@@ -95,6 +95,7 @@ static void explain_normal(const Scene *scene, const Probe *probe, Report *repor
     report_value(report, "Texel c", "%s", vector_text(read->measured).text);
     report_value(report, "2c − 1", "%s",
                  vector_text(glms_vec4_subs(glms_vec4_scale(read->measured, 2), 1)).text);
+    if (read->measured.z == 0) report_text(report, "With no blue, z is rebuilt as √(1 − x² − y²).");
   }
   if (probe_watch(probe, "slopes"))
     report_value(report, "Slopes bᵤ, bᵥ", "%.2f, %.2f", watched(probe, "slopes").x,

@@ -57,11 +57,16 @@ static const Slot slots[] = {
      .is_detail = true},
 };
 
+static const char *slot_recipe(const Scene *scene, const Slot *slot) {
+  if (param_is(scene, slot->key, "file"))
+    return same_text(slot->map, "normal") ? relief_file_normals(scene, slot->key)
+                                          : param_recipe(scene, slot->key);
+  return slot->is_detail ? frame_text(scene->frame, "grain?map=%s", slot->map)
+                         : relief_recipe(scene, slot->map);
+}
+
 static Map slot_map(const Scene *scene, const Slot *slot, bool on) {
-  const char *recipe = !on                                  ? nullptr
-                       : param_is(scene, slot->key, "file") ? param_recipe(scene, slot->key)
-                       : slot->is_detail ? frame_text(scene->frame, "grain?map=%s", slot->map)
-                                         : relief_recipe(scene, slot->map);
+  const char *recipe = on ? slot_recipe(scene, slot) : nullptr;
   Map map = data_map(slot->sampler, recipe ? recipe : slot->neutral);
   if (slot->is_color) map.texture = (TextureRecipe){map.texture.source, .straight = true};
   return map;

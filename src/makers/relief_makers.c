@@ -2,6 +2,7 @@
 // occlusion or opacity. Only the albedo is sRGB. Normals are in tangent space, with green towards
 // +t.
 // With floats=1 the texels are not rounded to bytes.
+#include "formats/texture_format.h"
 #include "makers/maker.h"
 #include "makers/relief_patterns.h"
 
@@ -145,6 +146,20 @@ static bool flat_normal(Step *step) {
   return true;
 }
 
+// A signed format holds n itself, where the shaders expect (n + 1) / 2.
+static bool unsigned_normals(Step *step) {
+  const TextureFormat format = texture_format_of(step->texture);
+  if (!format.is_signed || format.hdr) return true;
+  if (!texture_set_levels(&step->texture, step->texture->shape.levels, step->error)) return false;
+  vec4s *texels = texture_texels(step->texture, 0, 0);
+  const uint64_t count = texture_texels_before(&step->texture->shape, step->texture->shape.levels);
+  for (size_t i = 0; i < count; i++)
+    for (int channel = 0; channel < min_int(format.channels, 3); channel++)
+      texels[i].raw[channel] = (texels[i].raw[channel] + 1) / 2;
+  blob_add_note(step->blob, "The normal map is signed, and is shown here as (n + 1) / 2.");
+  return true;
+}
+
 // Triangles past s = ½ reuse the first half of the picture backwards, as symmetrical models do.
 // They get vertices of their own, since the tangent turns round at the join.
 static bool mirror_s(Step *step) {
@@ -176,6 +191,7 @@ const Maker relief_makers[] = {
     {"grain", grain, .heavy = true},
     {"height-to-normal", height_to_normal, BLOB_TEXTURE, .heavy = true},
     {"height-to-land", height_to_land, BLOB_TEXTURE, .heavy = true},
+    {"unsigned-normals", unsigned_normals, BLOB_TEXTURE, .heavy = true},
     {"flat-normal", flat_normal},
     {"mirror-s", mirror_s, BLOB_MESH},
     {},

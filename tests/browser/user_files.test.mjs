@@ -217,6 +217,21 @@ test("a texture file that the page saved opens as any lesson's texture", async (
   await closePage(page);
 });
 
+// Red is 11111 000000 00000, so c0 loses half of its red with bit 15: 01111 becomes 123.
+test("a click opens a block of the user's picture, and another flips one of its bits", async () => {
+  const page = await openPage(browser, "lesson=compression&format=bc1");
+  await pick(page, solidPicture("red.png", [255, 0, 0], 16, 16));
+  await page.locator("[data-act=picture]").click({ position: { x: 5, y: 5 } });
+  await page.getByText("The 64 bits of block (0, 0)").waitFor();
+  const bits = page.locator("[data-act=bit]");
+  const { width } = await bits.boundingBox();
+  await bits.click({ position: { x: (width * 16.5) / 32, y: 10 } });
+  await page.getByText("Flipped: bit 15 (c0 red)").waitFor();
+  const { data } = await pictureOf(page);
+  assert.ok(data.includes(Buffer.of(123, 0, 0, 255)));
+  await closePage(page);
+});
+
 test("a long encode shows progress, and can be cancelled", async () => {
   const page = await openPage(browser, "lesson=compression&pixel=4");
   await pick(page, solidPicture("large.png", [1, 2, 3], 4000, 3000));

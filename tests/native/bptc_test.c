@@ -51,6 +51,7 @@ TEST(bc7_mode_6_by_hand) {
   const uint8_t expected[] = {0, 200, 128, 254, 255, 41, 129, 1, 84, 148, 128, 171};
   assert_memory_equal(tile, expected, sizeof expected);
   assert_contains(layout->mode, "mode 6");
+  assert_field(layout, "mode", 0, 6);
   assert_field(layout, "e0 green", 21, 100);
   assert_field(layout, "e1 P-bit", 64, 1);
   assert_field(layout, "index 0 (anchor)", 65, 0);

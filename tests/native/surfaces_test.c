@@ -1,5 +1,8 @@
 // The claims of the lessons bump, parallax, displacement and materials, against hand calculations.
+#include "formats/container.h"
+#include "formats/texture_format.h"
 #include "makers/maker.h"
+#include "platform/native/files.h"
 #include "support/lab.h"
 
 // Odd, so that the middle pixel looks straight at the origin.
@@ -91,6 +94,25 @@ TEST(a_two_channel_normal_map_gets_its_z_back) {
   open_texels("red-green", (uint8_t[]){204, 153, 0, 255}, 1);
   lab_draw("lesson=bump&normals=file" FLOOR_FROM_ABOVE, SIDE, SIDE);
   assert_normal(20, v3(0.6f, 0.2f, sqrtf(0.6f)), 0.003);
+}
+
+// Both channels of this BC5 block are flat, at 76 and -25 of 127.
+TEST(a_signed_normal_map_holds_the_normal_itself) {
+  TextureFormat format;
+  Error error;
+  assert_true(texture_format_named("bc5-signed", &format, &error));
+  Texture *map = texture_create_stored((TextureShape){.width = 4, .height = 4}, &format, &error);
+  memcpy(texture_stored_level(map, 0), (int8_t[16]){[0] = 76, [8] = -25}, 16);
+  Bytes *file = container_write(map, "dds", &error);
+  headless_close_files();
+  assert_true(file_write("build/tests/signed.dds", file->data, bytes_count(file), &error) &&
+              headless_open_file("build/tests/signed.dds", &error));
+  free(map), free(file);
+  const float x = 76.0f / 127, y = -25.0f / 127;
+  lab_draw("lesson=bump&normals=file" FLOOR_FROM_ABOVE, SIDE, SIDE);
+  assert_normal(20, v3(x, y, sqrtf(1 - x * x - y * y)), 0.003);
+  lab_draw("lesson=materials&normals=file" FLOOR_FROM_ABOVE, SIDE, SIDE);
+  assert_near(probe_lookup(lab_probe(20, MIDDLE), "normals")->measured.y, (y + 1) / 2, 0.001);
 }
 
 enum { OUTLINE_SIDE = 128 };
@@ -306,6 +328,7 @@ int main() {
                                 close_files),
       cmocka_unit_test_teardown(each_fault_bends_the_normal_as_its_cause_says, close_files),
       cmocka_unit_test_teardown(a_two_channel_normal_map_gets_its_z_back, close_files),
+      cmocka_unit_test_teardown(a_signed_normal_map_holds_the_normal_itself, close_files),
       cmocka_unit_test_teardown(only_displacement_changes_the_silhouette, close_files),
       cmocka_unit_test_teardown(a_white_height_map_swells_the_sphere_by_the_stated_amount,
                                 close_files),

@@ -15,7 +15,12 @@ SPECIALIZED Header read_header(BcReader *bits, int number, BlockLayout *layout) 
   const Bc7Mode *mode = &bc7_modes[number];
   Header header = {.number = number};
   bc_read(bits, number + 1);
-  if (layout) layout_add_field(layout, bc_last_field(bits, FIELD_MODE), "mode");
+  // The mode is the count of zeros before the first 1, not those bits as a number.
+  if (layout)
+    layout_add_field(
+        layout,
+        (BlockField){.role = FIELD_MODE, .bit_count = number + 1, .value = (uint32_t)number},
+        "mode");
   header.partition_number = (int)bc_read(bits, mode->partition_bits);
   if (layout && mode->partition_bits)
     layout_add_field(layout, bc_last_field(bits, FIELD_PARTITION), "partition");

@@ -77,7 +77,13 @@ Map relief_heights(const Scene *scene, bool floats) {
   return data_map("heights", relief_recipe(scene, floats ? "height&floats=1" : "height"));
 }
 
+const char *relief_file_normals(const Scene *scene, const char *key) {
+  return frame_text(scene->frame, "%s|unsigned-normals", param_recipe(scene, key));
+}
+
 Map relief_normals(const Scene *scene) {
+  if (param_is(scene, "normals", "file"))
+    return data_map("normals", relief_file_normals(scene, "normals"));
   if (is_replaced(scene, "normals")) return data_map("normals", param_recipe(scene, "normals"));
   const char *key = height_key(scene);
   return data_map("normals", key ? frame_text(scene->frame, "%s|height-to-normal?depth=%g",

@@ -19,6 +19,8 @@ Map relief_albedo(const Scene *scene);
 // Bytes are quicker to read, but the steps between their codes show in a slope.
 Map relief_heights(const Scene *scene, bool floats);
 Map relief_normals(const Scene *scene);
+// The recipe for the user's normal map in that slot.
+const char *relief_file_normals(const Scene *scene, const char *key);
 Map relief_occlusion(const Scene *scene);
 // A map of plain numbers, repeating and trilinear.
 Map data_map(const char *name, const char *recipe);
