@@ -18,8 +18,7 @@ run:
 
 test:
 	@tools/setup.sh web native native-tests browser-tests
-	@$(BUILD) page build/texelscope native-tests
-	@$(BUILD) test-native
+	@$(BUILD) test-native page
 	@$(BUILD) test-browser
 
 test-native:

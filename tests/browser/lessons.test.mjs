@@ -58,9 +58,12 @@ test("every lesson, guided step and choice draws in Chromium", async () => {
     ids,
   );
   assertDrawn(await page.evaluate(visit, openings), 2);
+  // A control that lessons share is tried in the first of them. The native sweep tries it in each.
+  const tried = new Set();
+  const isNew = ({ key, choices }) => tried.size < tried.add(`${key} ${choices}`).size;
   for (const { id, params } of lessons) {
     const choices = params
-      .filter(({ hidden }) => !hidden)
+      .filter((param) => !param.hidden && isNew(param))
       .flatMap((param) =>
         (param.choices ?? (param.type === "toggle" ? ["on", "off"] : []))
           .filter((choice) => choice !== "file" && choice !== param.default)

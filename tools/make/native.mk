@@ -26,9 +26,13 @@ ONLY ?= %
 NATIVE_TESTS := $(filter $(ONLY),$(patsubst tests/native/%_test.c,%,$(wildcard tests/native/*_test.c)))
 CLI_TESTS := $(filter $(ONLY:%=tests/cli/%.test.mjs),$(wildcard tests/cli/*.test.mjs))
 
-.PHONY: native-tests test-native test-cli install
-native-tests: $(NATIVE_TESTS:%=build/tests/%)
-test-native: $(NATIVE_TESTS:%=run-test-%) $(if $(CLI_TESTS),test-cli)
+# Most of the tests' time goes on llvmpipe compiling shaders that then draw few pixels.
+test-native test-browser: export GALLIVM_PERF := nopt
+
+# The sweep is the longest by far, so it starts first.
+.PHONY: test-native test-cli install
+test-native: $(addprefix run-test-,$(filter sweep,$(NATIVE_TESTS)) $(NATIVE_TESTS)) \
+  $(if $(CLI_TESTS),test-cli)
 run-test-%: build/tests/%
 	@timeout $(TEST_SECONDS) $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
 test-cli: build/texelscope
