@@ -20,7 +20,9 @@ export function instrument() {
       };
       meter.finish();
       meter.firstFrame = performance.now();
-      meter.scripts = [...document.scripts].map((script) => script.getAttribute("src"));
+      meter.scripts = [...document.querySelectorAll("script[src]")].map((script) =>
+        script.getAttribute("src"),
+      );
     };
   }
   const request = requestAnimationFrame;
