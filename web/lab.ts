@@ -2,6 +2,7 @@
 import { feedCache } from "./cache_feed";
 import type { Lesson } from "./catalog";
 import { Core } from "./core";
+import { nextTask } from "./dom";
 import { Jobs } from "./jobs";
 import { bytesOf, type CorePart, loadPart, parts } from "./parts";
 import type { Report } from "./report";
@@ -43,7 +44,7 @@ export class Lab {
   } = {};
   private readonly pending = new Set<Promise<unknown>>();
   private readonly gl: WebGL2RenderingContext;
-  private isFull = false;
+  private fullCore?: Core;
   private loads = 0;
   private pixel = 1;
   private frameRequest = 0;
@@ -65,7 +66,8 @@ export class Lab {
         "Texelscope needs WebGL2, and this browser does not offer it. Turn on hardware acceleration, or try a current Chrome, Edge, Firefox or Safari.",
       );
     this.gl = gl;
-    this.core = this.startCore(parts.opening);
+    this.core = this.createCore(parts.opening);
+    this.core.call("init");
     this.core.must("load", "");
     this.screen.canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
@@ -175,10 +177,14 @@ export class Lab {
   async needFullCore(): Promise<void> {
     const [full] = await Promise.all([loadPart("full"), this.onFullCore()]);
     if (this.isFull) return;
+    // Compiling it is enough for one task.
+    this.fullCore ??= this.createCore(full);
+    await nextTask();
+    if (this.isFull) return;
     const state = this.state();
     this.core.call("release");
-    this.core = this.startCore(full);
-    this.isFull = true;
+    this.core = this.fullCore;
+    this.core.call("init");
     this.core.must("load", state);
     this.redraw();
   }
@@ -193,10 +199,12 @@ export class Lab {
     if (this.chosenPixel > 1) this.core.call("set", `pixel=${this.chosenPixel}`);
   }
 
-  private startCore(part: CorePart): Core {
-    const core = new Core(part.factory(), bytesOf(part.wasm), { gl: this.gl });
-    core.call("init");
-    return core;
+  private get isFull(): boolean {
+    return this.core === this.fullCore;
+  }
+
+  private createCore(part: CorePart): Core {
+    return new Core(part.factory(), bytesOf(part.wasm), { gl: this.gl });
   }
 
   private enter(how: "load" | "visit", text: string): Promise<void> {

@@ -26,6 +26,8 @@ function listChapters(lessons: Lesson[]): void {
 }
 
 function showText(lesson: Lesson): void {
+  // First, since scrolling lays out whatever has changed.
+  if (byId("intro").hasChildNodes()) for (const pane of ["work", "panel"]) byId(pane).scrollTop = 0;
   const text = parts.extras?.texts[lesson.id] ?? parts.catalog.text;
   document.title = `${lesson.title} · Texelscope`;
   setText(byId("title"), lesson.title);
@@ -33,7 +35,6 @@ function showText(lesson: Lesson): void {
   for (const piece of ["intro", "steps", "notes"] as const) byId(piece).innerHTML = text[piece];
   for (const link of byId("chapters").querySelectorAll("a"))
     link.ariaCurrent = link.dataset.lesson === lesson.id ? "page" : null;
-  for (const pane of ["work", "panel"]) byId(pane).scrollTop = 0;
   byId("menu").ariaExpanded = "false";
   showCards({ side: [], bench: [], overlay: [], size: [1, 1] });
 }

@@ -117,6 +117,7 @@ void figure_label(Report *report, vec2s at, Font font, const char *format, ...) 
   add_length(report, "font-size", size);
   json_string_field(report->out, "text-anchor", anchors[font.anchor]);
   json_string_field(report->out, "fill", font.color ? font.color : INK);
+  if (font.width != 0) add_length(report, "textLength", font.width);
   if (font.mono) json_string_field(report->out, "font-family", "ui-monospace, monospace");
   json_close(report->out, '}');
   json_string(report->out, text);

@@ -24,6 +24,7 @@ typedef struct {
   float size;        // Left out, 12 in a card and 16 on the overlay.
   Anchor anchor;     // Text is always centred vertically.
   bool mono;
+  float width; // Unless left out, the letters are spaced to fill this.
 } Font;
 
 // The description is what a screen reader says.

@@ -87,6 +87,11 @@ static vec4s byte_color(int column, int row, const void *context) {
   return glms_vec4(glms_vec3(texture_get(upload->image, at)), 1);
 }
 
+static const char *byte_ink(int column, int row, const Upload *upload) {
+  const vec4s under = byte_color(column, row, upload);
+  return under.w == 0 ? GREY : under.y + 0.3f * under.x > 0.25f ? "#000" : "#fff";
+}
+
 static vec2s byte_corner(int column, int row) {
   return v2((float)(LEFT + column * BYTE_WIDTH), (float)(TOP + row * BYTE_HEIGHT));
 }
@@ -100,11 +105,18 @@ static void label_row(const Upload *upload, int row, Report *report) {
   const float y = byte_corner(0, row).y + BYTE_HEIGHT / 2.0f;
   figure_label(report, v2(0, y), (Font){.size = 11, .anchor = ANCHOR_START}, "row %d: byte %d", row,
                row * upload->read_stride);
-  for (int column = 0; column < upload->read_stride; column++) {
-    const vec4s under = byte_color(column, row, upload);
-    const char *ink = under.w == 0 ? GREY : under.y + 0.3f * under.x > 0.25f ? "#000" : "#fff";
-    figure_label(report, v2(byte_corner(column, row).x + BYTE_WIDTH / 2.0f, y),
-                 (Font){ink, 11, .mono = true}, "%02x", bytes[column]);
+  // One label for each run in one ink, since hundreds of labels are slow to lay out.
+  for (int first = 0, end = 0; first < upload->read_stride; first = end) {
+    const char *ink = byte_ink(first, row, upload);
+    Text run = {};
+    for (; end < upload->read_stride && same_text(byte_ink(end, row, upload), ink); end++)
+      text_format(&run, end > first ? " %02x" : "%02x", bytes[end]);
+    const float gap = BYTE_WIDTH / 3.0f;
+    figure_label(
+        report, v2(byte_corner(first, row).x + gap / 2, y),
+        (Font){ink, 11, ANCHOR_START, .mono = true, .width = bytes_size(end - first, 1).x - gap},
+        "%s", text_string(&run));
+    text_release(&run);
   }
 }
 

@@ -77,4 +77,8 @@ static bool pebbles(Step *step) {
   return true;
 }
 
-const Maker seaside_makers[] = {{"sailing-boat", sailing_boat}, {"pebbles", pebbles}, {}};
+const Maker seaside_makers[] = {
+    {"sailing-boat", sailing_boat, .heavy = true},
+    {"pebbles", pebbles, .heavy = true},
+    {},
+};

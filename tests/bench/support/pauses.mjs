@@ -30,14 +30,28 @@ function timeOwnWork() {
   }, 4);
 }
 
+// The processor time of the page's longest task.
+function longestTask(trace) {
+  const events = JSON.parse(trace).traceEvents;
+  const threads = events.filter(({ args }) => args?.name === "CrRendererMain");
+  return events
+    .filter((event) => threads.some(({ pid, tid }) => event.pid === pid && event.tid === tid))
+    .reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
+}
+
+// Both measures overstate our longest task, so the pause is the smaller. The timer also counts the
+// time for which the rasteriser has the page's core, and the processor time also counts uploads.
 export async function timed(page, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["toplevel"] });
   await page.evaluate(() => ownTasks.splice(0));
   const start = performance.now();
   await work();
   await page.evaluate(() => meter.finish());
   const total = performance.now() - start;
   await page.waitForTimeout(20);
-  return { total, pause: await page.evaluate(() => Math.max(0, ...ownTasks)) };
+  const delay = await page.evaluate(() => Math.max(0, ...ownTasks));
+  return { total, pause: Math.min(delay, longestTask(await browser.stopTracing())) };
 }
 
 export async function openTimedPage(browser) {

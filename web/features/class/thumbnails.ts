@@ -3,7 +3,7 @@ import { feedCache } from "../../cache_feed";
 import { Core } from "../../core";
 import { element, nextTask } from "../../dom";
 import type { Lab } from "../../lab";
-import { parts } from "../../parts";
+import { bytesOf, parts } from "../../parts";
 
 // From StageStatus.
 const WAITING = 2;
@@ -45,7 +45,7 @@ export async function drawThumbnails(
     ? canvas.getContext("webgl2", { antialias: false, alpha: false, preserveDrawingBuffer: true })
     : null;
   if (!gl) return;
-  const wasm = Uint8Array.from(parts.full.wasm, (character) => character.charCodeAt(0));
+  const wasm = bytesOf(parts.full.wasm);
   const core = new Core(parts.full.factory(), wasm, { gl });
   core.call("init");
   try {
