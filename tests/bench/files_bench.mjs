@@ -83,6 +83,11 @@ try {
     }
     row(kind, columns);
   }
+  const largest = join(folder, "largest.jpg");
+  writePhoto(largest, "8000x6000");
+  const { total, pause } = await openOnPage(page, largest);
+  row("jpg, 8000x6000", [[total], [pause]]);
+  worst = Math.max(worst, pause);
   console.log(`  The longest pause is ${worst.toFixed(0)} ms, against 50: ${verdict(worst <= 50)}`);
 
   const screens = ["64x48", "960x540", "3040x1710"];
