@@ -5,6 +5,7 @@
 // A wide kernel that halves a side has this many taps, the same from either end. Only the outputs
 // nearest each edge have weights of their own.
 enum { HALVING_TAPS = 12, EDGE_OUTPUTS = 3 };
+enum { ODD_BOX_TAPS = 3 };
 
 static bool halves_widely(const AxisWeights *axis) {
   return axis->from == 2 * axis->to && axis->taps == HALVING_TAPS;
@@ -53,8 +54,8 @@ void convolve_down(const AxisWeights *axis, int y, RowRing ring, f32x4 *out) {
   }
 }
 
-static void sum_each(const AxisWeights *axis, const f32x4 *row, f32x4 *out, int x, int end) {
-  const int taps = axis->taps;
+static inline void sum_each(const AxisWeights *axis, int taps, const f32x4 *row, f32x4 *out, int x,
+                            int end) {
   const int *first = axis->first;
   for (const float *weights = axis->weights + (size_t)x * taps; x < end; x++, weights += taps) {
     const f32x4 *inputs = row + first[x];
@@ -64,10 +65,11 @@ static void sum_each(const AxisWeights *axis, const f32x4 *row, f32x4 *out, int 
   }
 }
 
-static void sum_pairs(const float *weights, const f32x4 *in, f32x4 *out, int count) {
+static void sum_pairs(const float *weights, const f32x4 *restrict in, f32x4 *restrict out,
+                      int count) {
   f32x4 of[HALVING_TAPS / 2];
   for (int tap = 0; tap < HALVING_TAPS / 2; tap++) of[tap] = f32x4_splat(weights[tap]);
-#pragma GCC unroll 1
+#pragma GCC unroll 4
   for (const f32x4 *end = out + count; out < end; out++, in += 2)
     *out = (in[0] + in[11]) * of[0] + (in[1] + in[10]) * of[1] + (in[2] + in[9]) * of[2] +
            ((in[3] + in[8]) * of[3] + (in[4] + in[7]) * of[4] + (in[5] + in[6]) * of[5]);
@@ -77,9 +79,13 @@ void convolve_across(const AxisWeights *axis, const f32x4 *row, f32x4 *out) {
   int done = 0;
   if (halves_widely(axis)) {
     done = axis->to - EDGE_OUTPUTS;
-    sum_each(axis, row, out, 0, EDGE_OUTPUTS);
+    sum_each(axis, axis->taps, row, out, 0, EDGE_OUTPUTS);
     sum_pairs(axis->weights + EDGE_OUTPUTS * HALVING_TAPS, row + axis->first[EDGE_OUTPUTS],
               out + EDGE_OUTPUTS, done - EDGE_OUTPUTS);
   }
-  sum_each(axis, row, out, done, axis->to);
+  // As a constant, a box's taps on an odd side are unrolled.
+  if (axis->taps == ODD_BOX_TAPS)
+    sum_each(axis, ODD_BOX_TAPS, row, out, 0, axis->to);
+  else
+    sum_each(axis, axis->taps, row, out, done, axis->to);
 }

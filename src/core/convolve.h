@@ -4,7 +4,7 @@
 #include "core/kernel.h"
 #include "core/simd.h"
 
-enum { COLUMNS_AT_ONCE = 4 };
+enum { COLUMNS_AT_ONCE = 8 };
 
 // The latest rows of a picture: as many as the kernel has taps.
 typedef struct {

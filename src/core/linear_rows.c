@@ -52,11 +52,23 @@ RowFormat row_format(const Texture *texture, MipOptions options) {
                      .weighted = !options.separate_alpha && !texture->premultiplied};
 }
 
-static inline f32x4 decode_bytes(const uint8_t *texel) {
+static inline f32x4 decode_opaque(const uint8_t *texel) {
   f32x4 color = tables.blue[texel[2]];
   color[0] = tables.linear[texel[0]];
   color[1] = tables.linear[texel[1]];
-  return color * tables.alpha[texel[3]];
+  return color;
+}
+
+static inline f32x4 decode_bytes(const uint8_t *texel) {
+  return decode_opaque(texel) * tables.alpha[texel[3]];
+}
+
+// Two texels at each address.
+static inline bool are_opaque(const uint8_t *first, const uint8_t *second) {
+  uint64_t one, other;
+  memcpy(&one, first, 8);
+  memcpy(&other, second, 8);
+  return !(~(one & other) & 0xff000000ff000000);
 }
 
 static inline f32x4 unweighted(f32x4 color) {
@@ -77,8 +89,11 @@ void row_decode(RowFormat format, const void *texels, f32x4 *row, int count) {
   }
   fill_tables(format);
   const uint8_t *texel = texels;
+  int x = 0;
+  for (; x + 4 <= count && are_opaque(texel, texel + 8); x += 4, row += 4, texel += 16)
+    for (int i = 0; i < 4; i++) row[i] = decode_opaque(texel + 4 * i);
 #pragma GCC unroll 4
-  for (const f32x4 *end = row + count; row < end; row++, texel += 4) *row = decode_bytes(texel);
+  for (; x < count; x++, texel += 4) *row++ = decode_bytes(texel);
 }
 
 void row_encode(RowFormat format, const f32x4 *row, void *texels, int count) {
@@ -110,8 +125,13 @@ void row_decode_halved(RowFormat format, const uint8_t *texels, f32x4 *row, int 
   const f32x4 quarter = tables.quarter;
   const uint8_t *upper = texels;
   const uint8_t *lower = texels + 8 * (size_t)count;
-  for (int x = 0; x < count; x++, upper += 8, lower += 8)
-    row[x] = (decode_bytes(upper) + decode_bytes(upper + 4) +
-              (decode_bytes(lower) + decode_bytes(lower + 4))) *
-             quarter;
+  for (const f32x4 *end = row + count; row < end; row++, upper += 8, lower += 8) {
+    f32x4 a = decode_opaque(upper), b = decode_opaque(upper + 4);
+    f32x4 c = decode_opaque(lower), d = decode_opaque(lower + 4);
+    if (!are_opaque(upper, lower)) {
+      a *= tables.alpha[upper[3]], b *= tables.alpha[upper[7]];
+      c *= tables.alpha[lower[3]], d *= tables.alpha[lower[7]];
+    }
+    *row = (a + b + (c + d)) * quarter;
+  }
 }

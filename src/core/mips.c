@@ -13,8 +13,8 @@ typedef struct {
   int width, height;
   bool halves; // Plain 2×2 means.
   AxisWeights across, down;
-  RowRing inputs;
-  f32x4 *column_sums, *last_output; // One row each, in the ring's allocation.
+  RowRing inputs; // Unless it halves, already at the new width, so that they stay in cache.
+  f32x4 *wide_input, *last_output; // One row each, in the ring's allocation.
   int rows_in, rows_out;
   uint8_t *texels;
 } Stage;
@@ -34,14 +34,15 @@ static bool add_stage(Cascade *cascade, Kernel kernel, const int from[2], const 
   if (!stage->halves && (!axis_weights_create(&stage->across, kernel, from[0], to[0]) ||
                          !axis_weights_create(&stage->down, kernel, from[1], to[1])))
     return false;
-  const size_t stride = (size_t)padded_width(from[0]);
-  const size_t size = ((stage->down.taps + 1) * stride + to[0]) * sizeof(f32x4);
+  const int width = stage->halves ? from[0] : to[0];
+  const size_t stride = (size_t)padded_width(width);
+  const size_t size = ((stage->down.taps + 1) * stride + padded_width(from[0])) * sizeof(f32x4);
   f32x4 *texels = aligned_alloc(sizeof(f32x4), size);
   if (!texels) return false;
   stage->inputs =
-      (RowRing){.texels = memset(texels, 0, size), .width = from[0], .rows = stage->down.taps};
-  stage->column_sums = texels + stage->down.taps * stride;
-  stage->last_output = stage->column_sums + stride;
+      (RowRing){.texels = memset(texels, 0, size), .width = width, .rows = stage->down.taps};
+  stage->last_output = texels + stage->down.taps * stride;
+  stage->wide_input = stage->last_output + stride;
   return true;
 }
 
@@ -60,9 +61,15 @@ static void halve(const Stage *stage, f32x4 *out) {
     *out = (upper[0] + upper[1] + (lower[0] + lower[1])) * 0.25f;
 }
 
-static void convolve(const Stage *stage, f32x4 *out) {
-  convolve_down(&stage->down, stage->rows_out, stage->inputs, stage->column_sums);
-  convolve_across(&stage->across, stage->column_sums, out);
+// Where to write a stage's next row, before calling take_input.
+static f32x4 *next_input(const Stage *stage) {
+  return stage->halves ? ring_row(stage->inputs, stage->rows_in) : stage->wide_input;
+}
+
+static void take_input(Stage *stage) {
+  if (!stage->halves)
+    convolve_across(&stage->across, stage->wide_input, ring_row(stage->inputs, stage->rows_in));
+  stage->rows_in++;
 }
 
 static bool can_emit(const Stage *stage) {
@@ -72,14 +79,17 @@ static bool can_emit(const Stage *stage) {
 }
 
 // Where a stage's next row goes: into the following stage, if there is one.
-static f32x4 *claim_output(Cascade *cascade, int index) {
-  if (index + 1 == cascade->count) return cascade->stages[index].last_output;
-  Stage *next = &cascade->stages[index + 1];
-  return ring_row(next->inputs, next->rows_in++);
+static f32x4 *next_output(const Cascade *cascade, int index) {
+  const Stage *stage = &cascade->stages[index];
+  return index + 1 == cascade->count ? stage->last_output : next_input(stage + 1);
 }
 
-static uint8_t *claim_texels(const Cascade *cascade, Stage *stage) {
-  return stage->texels + (size_t)stage->rows_out++ * stage->width * cascade->output_texel_bytes;
+// Stores the row that was written there, and hands it on.
+static void give_output(Cascade *cascade, int index) {
+  Stage *stage = &cascade->stages[index];
+  const size_t before = (size_t)stage->rows_out++ * stage->width * cascade->output_texel_bytes;
+  row_encode(cascade->output, next_output(cascade, index), stage->texels + before, stage->width);
+  if (index + 1 < cascade->count) take_input(stage + 1);
 }
 
 // Emits every row that stages from `top` on have the inputs for, deepest first.
@@ -89,10 +99,13 @@ static void drain(Cascade *cascade, int top) {
       index--;
       continue;
     }
-    Stage *stage = &cascade->stages[index];
-    f32x4 *row = claim_output(cascade, index++);
-    (stage->halves ? halve : convolve)(stage, row);
-    row_encode(cascade->output, row, claim_texels(cascade, stage), stage->width);
+    const Stage *stage = &cascade->stages[index];
+    f32x4 *row = next_output(cascade, index);
+    if (stage->halves)
+      halve(stage, row);
+    else
+      convolve_down(&stage->down, stage->rows_out, stage->inputs, row);
+    give_output(cascade, index++);
   }
 }
 
@@ -109,15 +122,14 @@ static void run(Cascade *cascade, const Texture *from, Texture *to) {
     const uint8_t *texels = texture_texels(from, 0, slice);
     if (first->halves && !cascade->input.floats) {
       for (int y = 0; y < first->height; y++, texels += 2 * row_bytes) {
-        f32x4 *row = claim_output(cascade, 0);
-        row_decode_halved(cascade->input, texels, row, first->width);
-        row_encode(cascade->output, row, claim_texels(cascade, first), first->width);
+        row_decode_halved(cascade->input, texels, next_output(cascade, 0), first->width);
+        give_output(cascade, 0);
         drain(cascade, 1);
       }
     } else {
       for (int y = 0; y < from->shape.height; y++, texels += row_bytes) {
-        row_decode(cascade->input, texels, ring_row(first->inputs, first->rows_in++),
-                   from->shape.width);
+        row_decode(cascade->input, texels, next_input(first), from->shape.width);
+        take_input(first);
         drain(cascade, 0);
       }
     }
