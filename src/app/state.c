@@ -141,6 +141,10 @@ static bool apply_side_b(State *state, const Query *query, Error *error) {
       continue;
     return name_the_pair(pair, error);
   }
+  // An empty file name is as good as none, and none means side A's.
+  for (int i = 0; i < values->count; i++)
+    if (values->all[i].param->file && !*values->all[i].text)
+      memcpy(values->all[i].text, state->sides[0].all[i].text, VALUE_MAX_TEXT);
   return !values_meet(values, "truth=on") || !values_meet(&state->sides[0], "truth=on") ||
          FAIL(error, ERROR_BAD_STATE, "b.truth=on: only one side can be the ground truth");
 }

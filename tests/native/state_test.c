@@ -25,6 +25,7 @@ TEST(side_b_overrides_side_a) {
   tidied("lesson=filtering&min=nearest&yaw=30&view=wipe&b.min=linear-mipmap-linear");
   assert_true(values_meet(&state.sides[0], "min=nearest&yaw=30"));
   assert_true(values_meet(&state.sides[1], "min=linear-mipmap-linear&yaw=30"));
+  assert_contains(tidied("texture.file=a.png&b.texture.file="), "b.texture.file=a.png");
 }
 
 TEST(states_as_people_type_them) {
