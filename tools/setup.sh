@@ -11,7 +11,7 @@ needs_of() {
                 :libegl-mesa0 :libgl1-mesa-dri" ;;
   native-tests) echo "cmocka.h:libcmocka-dev astcenc:astcenc convert:imagemagick" ;;
   browser-tests) echo "chromium:chromium firefox-esr:firefox-esr xvfb-run:xvfb xauth:xauth" ;;
-  lint) echo "clang-format-22:clang-format-22 clang-tidy-22:clang-tidy-22
+  lint) echo "clang-format-22:clang-format-22 clang-tidy-22:clang-tidy-22 :libclang-rt-22-dev
               glslangValidator:glslang-tools cmocka.h:libcmocka-dev emcc:emscripten" ;;
   fuzz) echo "clang-22:clang-22 :libclang-rt-22-dev" ;;
   package) echo "zip:zip git:git" ;;
