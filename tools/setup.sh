@@ -3,13 +3,14 @@
 set -eu
 
 # Each need is "proof:Debian package". The proof is a program on the PATH, or a header.
+# ImageMagick's is mogrify, since other programs are called convert too.
 needs_of() {
   case $1 in
   base) echo "${CGLM_DIR}/cglm.h:libcglm-dev ${STB_DIR}/stb_image.h:libstb-dev" ;;
   web) emcc -dumpversion 2>/dev/null | grep -q '^[4-9]' || echo "emcc:emscripten clang-22:clang-22" ;;
   native) echo "stdio.h:libc6-dev EGL/egl.h:libegl-dev GLES3/gl3.h:libgles-dev
                 :libegl-mesa0 :libgl1-mesa-dri" ;;
-  native-tests) echo "cmocka.h:libcmocka-dev astcenc:astcenc convert:imagemagick" ;;
+  native-tests) echo "cmocka.h:libcmocka-dev astcenc:astcenc mogrify:imagemagick" ;;
   browser-tests) echo "chromium:chromium firefox-esr:firefox-esr xvfb-run:xvfb xauth:xauth" ;;
   lint) echo "clang-format-22:clang-format-22 clang-tidy-22:clang-tidy-22 :libclang-rt-22-dev
               glslangValidator:glslang-tools cmocka.h:libcmocka-dev emcc:emscripten" ;;
